@@ -1,0 +1,33 @@
+"""``lacewing evaluate``."""
+
+import sys
+from typing import Annotated
+
+from typer import Exit, Option
+
+from lacewing.cli.options import Data, Json, ModelFolder, Weights
+
+
+def evaluate(
+    data: Data,
+    model: ModelFolder = None,
+    split: Annotated[
+        str | None,
+        Option(metavar="NAME", help="train, val or test. By default test, else val, else all."),
+    ] = None,
+    as_json: Json = False,
+    weights: Weights = None,
+) -> None:
+    """Score a model on labelled photos."""
+    import lacewing
+    from lacewing.cli import display
+
+    shown = sys.stderr.isatty()
+    scores = lacewing.evaluate(data, model, split=split, weights=weights, progress=shown)
+    display.show_notes(scores.notes)
+    if as_json:
+        print(scores.to_json())
+    else:
+        display.show_classes(scores)
+        display.show_scores(str(data), scores)
+    raise Exit(1 if scores.unreadable else 0)

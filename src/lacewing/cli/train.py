@@ -1,0 +1,58 @@
+"""``lacewing train``."""
+
+import time
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from lacewing.cli.options import Data, Overwrite, Weights
+
+_START_AND_EXIT = 2  # Seconds: Python's own, and unloading PyTorch.
+
+
+def train(
+    data: Data,
+    out: Annotated[Path, Option(metavar="DIR", help="The model folder to write.")],
+    recipe: Annotated[
+        str, Option(metavar="NAME|FILE", help="default, quick, or a recipe file.")
+    ] = "default",
+    minutes: Annotated[
+        float | None,
+        Option(metavar="N", help="The most time for the whole command. By default, 10."),
+    ] = None,
+    steps: Annotated[
+        int | None, Option(metavar="N", help="A fixed number of steps, in place of --minutes.")
+    ] = None,
+    seed: Annotated[int | None, Option(metavar="N", help="Replaces the recipe's seed.")] = None,
+    sources: Annotated[
+        Path | None, Option(metavar="FILE", help="Joins several sets inside DATA, with a taxonomy.")
+    ] = None,
+    weights: Weights = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Learn your own classes from labelled photos.
+
+    If it is interrupted, run the same command again and it carries on.
+    """
+    started = time.monotonic() - _START_AND_EXIT
+    import lacewing
+    from lacewing.cli import display
+
+    outcome = lacewing.train(
+        data,
+        out,
+        recipe=recipe,
+        minutes=minutes,
+        steps=steps,
+        seed=seed,
+        sources=sources,
+        weights=weights,
+        overwrite=overwrite,
+        progress=True,
+        started=started,
+    )
+    display.show_notes(outcome.notes)
+    for source, scores in outcome.scores.items():
+        display.show_scores(source, scores)
+    display.say(f"The model is in {out}, and its report in {out / 'report.html'}.")

@@ -1,0 +1,1 @@
+"""Labelled photos: one reader for each label format, and splits."""

@@ -1,0 +1,70 @@
+"""Labelled photos, whatever format they came in."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lacewing.arrays import Floats
+from lacewing.knowledge.taxonomy import Taxon
+from lacewing.records import Record
+
+
+class Source(Record):
+    """A set of photos labelled by one rule.
+
+    ``subject`` is the kind of thing that it labels. Things of other kinds may be in its photos
+    unlabelled. ``cutouts`` says that each photo is a tight crop of one roughly oval thing.
+    ``labels`` gives our class for each of its own names.
+    """
+
+    name: str
+    subject: str = "object"
+    cutouts: bool = False
+    licence: str | None = None
+    credit: str | None = None
+    labels: dict[str, str] = {}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sample:
+    """One photo. Coordinates are fractions of the upright photo.
+
+    Without ``boxes`` its one label names the whole photo. ``outlines`` is empty, or holds a polygon
+    (points, 2) or None for each box.
+    """
+
+    path: Path
+    labels: tuple[str, ...]
+    boxes: Floats | None = None
+    outlines: tuple[Floats | None, ...] = ()
+    source: int = 0
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """Samples by split: ``train``, ``val``, ``test``, or ``all`` where the user made none.
+
+    ``notes`` tell the user what was repaired or left out. ``unrelated`` photos show no class at
+    all, and only ever set thresholds.
+    """
+
+    splits: Mapping[str, list[Sample]]
+    sources: tuple[Source, ...]
+    notes: tuple[str, ...] = ()
+    taxa: Mapping[str, Taxon] = field(default_factory=dict)
+    unrelated: tuple[Path, ...] = ()
+    licence: str | None = None
+    limits: tuple[str, ...] = ()
+
+
+def photo_digest(path: Path) -> int:
+    """63 bits of the hash of a file's bytes."""
+    with path.open("rb") as file:
+        return int.from_bytes(hashlib.file_digest(file, "sha256").digest()[:8]) >> 1
+
+
+def note_about(what: str, places: list[str] | list[Path]) -> list[str]:
+    """A one-line note with a count and the first few places, or none if there are none."""
+    shown = ", ".join(map(str, places[:3])) + (", ..." if len(places) > 3 else "")
+    return [f"{what} ({len(places)}): {shown}"] if places else []

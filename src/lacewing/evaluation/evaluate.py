@@ -1,0 +1,85 @@
+"""``evaluate``: scout labelled photos exactly as a user would, and score the reports."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from lacewing.datasets.loading import load_dataset
+from lacewing.datasets.samples import Dataset, Sample, note_about, photo_digest
+from lacewing.datasets.splits import UNSPLIT, split_named
+from lacewing.errors import DataError
+from lacewing.evaluation.scores import FAINT, Answer, Scores, score
+from lacewing.progress import progress_bar
+from lacewing.runtime.model import Model
+from lacewing.scouting.pipeline import PathName, Scout
+
+
+def evaluate(
+    data: PathName,
+    model: PathName | None = None,
+    *,
+    split: str | None = None,
+    weights: PathName | None = None,
+    progress: bool = False,
+) -> Scores:
+    """Score a model, by default the starter, on class folders or YOLO labels.
+
+    Without ``split`` it takes the test split, else the validation split, else all photos. Unless
+    the training split is asked for, photos that the model was trained on are left out.
+    """
+    dataset = load_dataset(Path(data))
+    chosen = _choose_split(dataset, split, data)
+    scout = Scout(model, weights=weights, min_presence=FAINT)
+    samples, notes = _in_model_terms(dataset.splits[chosen], scout.model)
+    if samples[0].boxes is not None and scout.model.locator is None:
+        raise DataError(f"{data} has boxes, but this model names whole photos. Give class folders.")
+    if split is None or chosen != "train":
+        learned = set(scout.model.trained_on.tolist())
+        seen = {sample.path for sample in samples if _digest(sample) in learned}
+        notes += note_about("Photos that the model was trained on, left out", sorted(seen))
+        samples = [sample for sample in samples if sample.path not in seen]
+    answers, errors = [], []
+    with progress_bar("Scouting", len(samples), shown=progress) as advance:
+        for sample, report in zip(samples, scout.run(s.path for s in samples), strict=True):
+            if report.width and report.height:
+                answers.append(Answer(sample, (report.width, report.height), report.findings))
+            else:
+                errors.append(f"{report.photo}: {report.error}")
+            advance(1)
+    if not any(answer.sample.labels for answer in answers):
+        reasons = [*notes, *note_about("Unreadable photos", errors)]
+        raise DataError(" ".join([f"No labelled photo of {data} is left to score.", *reasons]))
+    return replace(
+        score(answers, scout.model),
+        split=chosen,
+        model=scout.model.manifest.name,
+        unreadable=len(errors),
+        notes=(*dataset.notes, *notes, *errors),
+    )
+
+
+def _digest(sample: Sample) -> int | None:
+    with suppress(OSError):  # It is reported when it is read as a photo.
+        return photo_digest(sample.path)
+    return None
+
+
+def _choose_split(dataset: Dataset, asked: str | None, data: PathName) -> str:
+    wanted = [split_named(asked) or asked] if asked else ["test", "val", UNSPLIT, "train"]
+    for split in wanted:
+        if split in dataset.splits:
+            return split
+    raise DataError(f"{data} has no {asked} split. It has: {', '.join(dataset.splits)}.")
+
+
+def _in_model_terms(samples: list[Sample], model: Model) -> tuple[list[Sample], list[str]]:
+    """Rename labels as the model's source that knows most of them did. Others count as missed."""
+    names = {label for sample in samples for label in sample.labels}
+    own = {name: name for name in model.classes}
+    tables = [own, *(own | source.labels for source in model.manifest.sources)]
+    table = max(tables, key=lambda table: len(names & table.keys()))
+    renamed = [
+        replace(s, labels=tuple(table.get(name, name) for name in s.labels)) for s in samples
+    ]
+    strangers = sorted(names - table.keys())
+    return renamed, note_about("Classes that the model lacks, counted as missed", strangers)

@@ -1,0 +1,167 @@
+"""Scoring findings against labels."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+import numpy as np
+
+from lacewing.arrays import Floats
+from lacewing.datasets.samples import Sample
+from lacewing.evaluation.metrics import bootstrap, calibration_error, class_f1, reliability
+from lacewing.evaluation.precision import OVERLAPS, Curve, PrecisionTally, match
+from lacewing.geometry.boxes import NO_BOXES, overlap
+from lacewing.runtime.model import Model
+from lacewing.scouting.results import Finding
+
+FAINT = 0.01  # Average precision needs the doubtful boxes too.
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A labelled photo, its width and height, and its findings down to a presence of FAINT."""
+
+    sample: Sample
+    size: tuple[int, int]
+    findings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True)
+class Scores:
+    """Fractions, each defined in docs/evaluating.md. Those of the other task are None."""
+
+    photos: int
+    accuracy: float | None = None
+    macro_f1: float | None = None
+    named: float | None = None
+    right_when_named: float | None = None
+    map50: float | None = None
+    map: float | None = None
+    precision: float | None = None
+    recall: float | None = None
+    ece: float | None = None
+    intervals: dict[str, tuple[float, float]] = field(default_factory=dict)
+    classes: dict[str, dict[str, float]] = field(default_factory=dict)
+    reliability: list[tuple[float, float, int]] = field(default_factory=list)
+    split: str | None = None
+    model: str | None = None
+    unreadable: int = 0
+    notes: tuple[str, ...] = ()
+
+    def figures(self) -> dict[str, float]:
+        """The scores that apply, the main one first."""
+        return {name: value for name, value in vars(self).items() if isinstance(value, float)}
+
+    def to_dict(self) -> dict[str, Any]:
+        """Everything that applies to the task."""
+        return {name: value for name, value in asdict(self).items() if value is not None}
+
+    def to_json(self) -> str:
+        """What ``evaluate --json`` prints."""
+        return json.dumps(self.to_dict())
+
+
+def score(answers: Sequence[Answer], model: Model) -> Scores:
+    """Score boxes if the photos have them, and names if not."""
+    boxed = answers[0].sample.boxes is not None
+    return _score_boxes(answers, model) if boxed else _score_names(answers, model)
+
+
+def _shown(answer: Answer, model: Model) -> list[Finding]:
+    return [f for f in answer.findings if f.presence >= model.manifest.calibration.min_presence]
+
+
+def _score_names(answers: Sequence[Answer], model: Model) -> Scores:
+    labels = [answer.sample.labels[0] for answer in answers]
+    names = list(dict.fromkeys([*model.classes, *labels]))
+    index = {name: number for number, name in enumerate(names)}
+    firsts = [next(iter(_shown(answer, model)), None) for answer in answers]
+    truth = np.array([index[label] for label in labels])
+    predicted = np.array([index[f.candidates[0].label] if f else -1 for f in firsts])
+    confidence = np.array([f.candidates[0].probability if f else 0.0 for f in firsts])
+    right = truth == predicted
+    verdicts = [
+        first.label in model.taxonomy.path(label)
+        for first, label in zip(firsts, labels, strict=True)
+        if first and first.named
+    ]
+    f1, counts = class_f1(truth, predicted), np.bincount(truth)
+    return Scores(
+        photos=len(answers),
+        accuracy=float(right.mean()),
+        macro_f1=float(np.mean(list(f1.values()))),
+        named=len(verdicts) / len(answers),
+        right_when_named=float(np.mean(verdicts)) if verdicts else None,
+        ece=calibration_error(confidence, right),
+        intervals={"accuracy": bootstrap(lambda drawn: float(np.mean(drawn * right)), len(right))},
+        classes={names[i]: {"f1": value, "count": int(counts[i])} for i, value in f1.items()},
+        reliability=reliability(confidence, right),
+    )
+
+
+def _score_boxes(answers: Sequence[Answer], model: Model) -> Scores:
+    counts = Counter(label for answer in answers for label in answer.sample.labels)
+    subject = {label.name: label.subject for label in model.manifest.labels}
+    # A set of leaves does not say whether an insect found on one is really there.
+    judged = {subject[label] for label in counts if label in subject} or set(subject.values())
+    tally, confidences, verdicts = PrecisionTally(), [], []
+    for photo, answer in enumerate(answers):
+        truths = _true_boxes(answer)
+        _tally(tally, photo, answer, truths)
+        shown = [
+            finding
+            for finding in _shown(answer, model)
+            if finding.box and finding.named and subject[finding.candidates[0].label] in judged
+        ]
+        paths = [model.taxonomy.path(label) for label in answer.sample.labels]
+        agrees = np.array([[finding.label in path for path in paths] for finding in shown])
+        overlaps = overlap(_as_boxes(finding.box for finding in shown), truths)
+        verdicts += match(overlaps * agrees.reshape(overlaps.shape))[0].tolist()
+        confidences += [finding.confidence for finding in shown]
+    curves, once = tally.curves(), np.ones(len(answers))
+    confidence, right = np.array(confidences), np.array(verdicts, dtype=bool)
+    return Scores(
+        photos=len(answers),
+        map50=_mean_precision(curves, once),
+        map=float(np.mean([_mean_precision(curves, once, i) for i in range(len(OVERLAPS))])),
+        precision=float(right.mean()) if verdicts else None,
+        recall=float(right.sum() / counts.total()),
+        ece=calibration_error(confidence, right),
+        intervals={"map50": bootstrap(lambda drawn: _mean_precision(curves, drawn), len(answers))},
+        classes={
+            label: {"ap50": curves[label].average_precision(once), "count": counts[label]}
+            for label in sorted(curves)
+        },
+        reliability=reliability(confidence, right),
+    )
+
+
+def _as_boxes(rows: Iterable[Any]) -> Floats:
+    return np.array(list(rows), dtype=float).reshape(-1, 4)
+
+
+def _true_boxes(answer: Answer) -> Floats:
+    boxes = answer.sample.boxes
+    return NO_BOXES if boxes is None else boxes * np.tile(answer.size, 2)
+
+
+def _tally(tally: PrecisionTally, photo: int, answer: Answer, truths: Floats) -> None:
+    """Each candidate of a box is one detection of its class."""
+    detected = defaultdict(list)
+    for finding in answer.findings:
+        for candidate in finding.candidates if finding.box else ():
+            detected[candidate.label].append(
+                (finding.box, finding.presence * candidate.probability)
+            )
+    labels = answer.sample.labels
+    for label in {*labels, *detected}:
+        own = truths[np.array([other == label for other in labels], dtype=bool)]
+        scores = np.array([value for _, value in detected[label]])
+        tally.add(photo, label, own, _as_boxes(box for box, _ in detected[label]), scores)
+
+
+def _mean_precision(curves: dict[str, Curve], weights: Floats, level: int = 0) -> float:
+    values = np.array([curve.average_precision(weights, level) for curve in curves.values()])
+    return float("nan") if np.isnan(values).all() else float(np.nanmean(values))

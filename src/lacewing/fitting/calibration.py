@@ -1,0 +1,129 @@
+"""Calibrating a model on what its own graphs make of held-out photos."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from lacewing.arrays import Floats, Integers
+from lacewing.evaluation.precision import match
+from lacewing.fitting.curves import fit_logistic, fit_scale, lower_bound
+from lacewing.geometry.boxes import overlap
+from lacewing.runtime.manifest import Calibration, NamingCalibration, SubjectCalibration
+from lacewing.runtime.model import Model
+from lacewing.scouting.naming import Naming
+from lacewing.scouting.regions import Regions
+
+_STRANGE_RATE = 0.005  # The share of known things that may get no name at any rank.
+_UNRELATED_NAMED = 0.01  # The share of unrelated photos that each subject may name.
+_NARROWEST_RAMP = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """A held-out photo: what the heads found, and the truth.
+
+    ``subject`` is the channel that its boxes belong to, or None if its one label names the photo.
+    """
+
+    regions: Regions
+    boxes: Floats
+    labels: Integers
+    subject: int | None
+
+
+def calibrate(
+    model: Model,
+    cases: Sequence[Case],
+    unrelated: Sequence[Regions],
+    *,
+    unknown_rate: float,
+    caution_rate: float,
+) -> Model:
+    """Fit the model's calibration.
+
+    About ``unknown_rate`` of the things that it knows will be refused their class as unfamiliar;
+    ``caution_rate`` for a subject that includes pests. ``unrelated`` photos can raise the bar.
+    """
+    before = model.manifest.calibration
+    photos = [case for case in cases if case.subject is None]
+    photo = before.photo
+    if photo and photos:
+        embeddings = np.concatenate([case.regions.photo for case in photos])
+        labels = np.concatenate([case.labels for case in photos])
+        photo = _fit_naming(model, embeddings, labels, unknown_rate)
+    pests = {x.subject for x in model.manifest.labels if model.taxonomy[x.name].role == "pest"}
+    subjects = tuple(
+        _fit_subject(model, cases, index, caution_rate if subject.name in pests else unknown_rate)
+        for index, subject in enumerate(before.subjects)
+    )
+    model = _with(model, before.model_copy(update={"photo": photo, "subjects": subjects}))
+    return _with(model, _refuse_unrelated(model, unrelated)) if unrelated else model
+
+
+def _with(model: Model, calibration: Calibration) -> Model:
+    return replace(model, manifest=model.manifest.model_copy(update={"calibration": calibration}))
+
+
+def _fit_naming(
+    model: Model, embeddings: Floats, labels: Integers, rate: float
+) -> NamingCalibration:
+    classifier = model.classifier
+    familiarity = classifier.familiarity(embeddings, classifier.cosines(embeddings).argmax(axis=1))
+    familiar = lower_bound(familiarity, rate)
+    return NamingCalibration(
+        scale=fit_scale(classifier.cosines(embeddings), labels),
+        strange=min(lower_bound(familiarity, _STRANGE_RATE), familiar - _NARROWEST_RAMP),
+        familiar=familiar,
+    )
+
+
+def _fit_subject(
+    model: Model, cases: Sequence[Case], index: int, rate: float
+) -> SubjectCalibration:
+    calibration = model.manifest.calibration
+    subject = calibration.subjects[index]
+    evidences, outcomes, embedded, labelled = [], [], [], []
+    for case in (case for case in cases if case.subject == index):
+        own = case.regions.subjects == index
+        overlaps = overlap(case.regions.boxes[own], case.boxes)
+        hits = match(overlaps)[0]
+        evidences.append(case.regions.evidence[own])
+        outcomes.append(hits)
+        embedded.append(case.regions.embeddings[own][hits])
+        labelled += [case.labels[row.argmax()] for row in overlaps[hits]]
+    if not outcomes:
+        return subject
+    evidence, real = np.concatenate(evidences), np.concatenate(outcomes)
+    presence = fit_logistic(evidence, real, np.array(subject.presence))
+    fitted: dict[str, object] = {"presence": tuple(presence.tolist())}
+    if labelled:
+        # Faint boxes are not shown, and would only drag the thresholds down.
+        embeddings, labels = np.concatenate(embedded), np.array(labelled)
+        odds = evidence[real] @ presence
+        cut = np.log(calibration.min_presence / (1 - calibration.min_presence))
+        shown = odds >= min(cut, np.median(odds))
+        fitted["naming"] = _fit_naming(model, embeddings[shown], labels[shown], rate)
+    return subject.model_copy(update=fitted)
+
+
+def _refuse_unrelated(model: Model, unrelated: Sequence[Regions]) -> Calibration:
+    calibration, naming = model.manifest.calibration, Naming(model)
+    highest = np.full((len(unrelated), len(calibration.subjects) + 1), -1.0)
+    for row, regions in zip(highest, unrelated, strict=True):
+        for index, reading in naming.read_boxes(regions, calibration.min_presence):
+            row[index] = max(row[index], reading.familiarity)
+        if photo := naming.read_photo(regions):
+            row[-1] = photo.familiarity
+    *bars, photo_bar = np.quantile(highest, 1 - _UNRELATED_NAMED, axis=0).tolist()
+
+    def raised(naming: NamingCalibration, bar: float) -> NamingCalibration:
+        strange, familiar = max(naming.strange, bar), max(naming.familiar, bar + 0.01)
+        return NamingCalibration(scale=naming.scale, strange=strange, familiar=familiar)
+
+    subjects = tuple(
+        subject.model_copy(update={"naming": raised(subject.naming, bar)})
+        for subject, bar in zip(calibration.subjects, bars, strict=True)
+    )
+    whole = calibration.photo and raised(calibration.photo, photo_bar)
+    return calibration.model_copy(update={"photo": whole, "subjects": subjects})

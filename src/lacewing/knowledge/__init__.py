@@ -1,0 +1,1 @@
+"""What is known about the classes, apart from how they look."""

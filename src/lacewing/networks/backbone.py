@@ -1,0 +1,46 @@
+"""The frozen DINOv2 backbone (Oquab et al. 2023), from raw pixels to tokens."""
+
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from lacewing.runtime.weights import Published
+
+DINOV2_SMALL = Published(
+    name="facebook/dinov2-small",
+    revision="ed25f3a31f01632728cabb09d1542f84ab7b0056",
+    sha256="ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1",
+    licence="Apache-2.0",
+)
+PATCH, WIDTH, DEPTH = 14, 384, 12
+
+
+class Dinov2(nn.Module):
+    """Taps several blocks: early ones keep texture and edges, late ones know what things are."""
+
+    mean: Tensor
+    spread: Tensor
+
+    def __init__(self, weights: Path, layers: tuple[int, ...]) -> None:
+        # Imported here because it takes seconds, and an exported graph is cached.
+        from transformers import Dinov2Config, Dinov2Model
+        from transformers.utils.logging import disable_progress_bar
+
+        super().__init__()
+        disable_progress_bar()
+        config = Dinov2Config(
+            hidden_size=WIDTH, num_attention_heads=6, image_size=518, patch_size=PATCH
+        )
+        self.model = Dinov2Model.from_pretrained(
+            weights.parent, config=config, attn_implementation="eager"
+        )
+        self.layers = layers
+        self.register_buffer("mean", 255 * torch.tensor([0.485, 0.456, 0.406]))
+        self.register_buffer("spread", 255 * torch.tensor([0.229, 0.224, 0.225]))
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        """RGB bytes (size, size, 3) to tokens (1 + cells, layers * width)."""
+        photo = ((pixels.float() - self.mean) / self.spread).permute(2, 0, 1)[None]
+        states = self.model(photo, output_hidden_states=True).hidden_states
+        return torch.cat([self.model.layernorm(states[layer]) for layer in self.layers], dim=2)[0]

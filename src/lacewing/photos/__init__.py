@@ -1,0 +1,1 @@
+"""Finding photos, and the one reader that opens them."""

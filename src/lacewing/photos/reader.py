@@ -1,0 +1,80 @@
+"""The one photo reader: training, scouting and evaluation all see a photo through it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pi_heif
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+
+from lacewing.arrays import Pixels
+from lacewing.errors import PhotoError
+from lacewing.photos.colour import to_rgb
+from lacewing.photos.metadata import Location, capture_location, capture_time
+
+MAX_PIXELS = 210_000_000  # The largest phone sensors give 201 million.
+_FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "HEIF", "BMP")
+_QUARTER_TURNS = {5, 6, 7, 8}
+_TOO_LARGE = f"larger than the limit of {MAX_PIXELS // 10**6} megapixels; scale it down or split it"
+
+
+@dataclass(frozen=True, slots=True)
+class Photo:
+    """Upright sRGB pixels, perhaps reduced, with the full size as a person sees it."""
+
+    image: Image.Image
+    width: int
+    height: int
+    taken_at: datetime | None
+    location: Location | None
+
+
+@cache
+def _prepare_pillow() -> None:
+    pi_heif.register_heif_opener()
+    if Image.MAX_IMAGE_PIXELS is not None:  # Pillow has no limit for a single call.
+        Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS)
+
+
+def read_photo(path: Path, *, at_least: int | None = None) -> Photo:
+    """Read a photo. A JPEG decodes at the smallest scale that leaves ``at_least`` pixels a side."""
+    _prepare_pillow()
+    try:
+        if path.exists() and not path.is_file():
+            raise PhotoError("not a regular file")
+        if path.stat().st_size == 0:
+            raise PhotoError("the file is empty")
+        with path.open("rb") as file:
+            return _decode(Image.open(file, formats=_FORMATS), at_least)
+    except UnidentifiedImageError as error:
+        raise PhotoError("not a JPEG, PNG, WebP, TIFF, HEIC or BMP photo") from error
+    except Image.DecompressionBombError as error:
+        raise PhotoError(_TOO_LARGE) from error
+    except PhotoError:
+        raise
+    except Exception as error:  # Decoders raise almost anything at damaged bytes.
+        reason = getattr(error, "strerror", None) or f"the photo is damaged: {error}".strip()
+        raise PhotoError(reason) from error
+
+
+def _decode(image: Image.Image, at_least: int | None) -> Photo:
+    if image.width * image.height > MAX_PIXELS:
+        raise PhotoError(_TOO_LARGE)
+    exif = image.getexif()
+    taken_at, location = capture_time(exif), capture_location(exif)
+    width, height = image.size
+    if at_least and image.format in {"JPEG", "MPO"}:
+        image.draft(None, (at_least, at_least))
+    image.load()
+    # Read after loading: the TIFF and HEIF decoders turn the pixels and clear the tag themselves.
+    if image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
+        width, height = height, width
+    ImageOps.exif_transpose(image, in_place=True)
+    return Photo(to_rgb(image), width, height, taken_at, location)
+
+
+def network_input(image: Image.Image, size: int) -> Pixels:
+    """The one preprocessing: stretch the whole picture to a square. Shape (size, size, 3)."""
+    return np.asarray(image.resize((size, size), Image.Resampling.BICUBIC, reducing_gap=3))

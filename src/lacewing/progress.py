@@ -1,0 +1,19 @@
+"""Progress bars, on standard error."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
+
+
+@contextmanager
+def progress_bar(title: str, total: int | None, *, shown: bool) -> Iterator[Callable[..., None]]:
+    """Yield ``advance(count, total=None)``. A total given to it replaces the first estimate."""
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn(), TimeElapsedColumn())
+    console = Console(stderr=True)
+    with Progress(
+        *columns, console=console, disable=not shown, redirect_stdout=False, refresh_per_second=2
+    ) as bars:
+        task = bars.add_task(f"{title:<18}", total=total)
+        yield lambda count, total=None: bars.update(task, advance=count, total=total)

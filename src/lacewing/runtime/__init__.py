@@ -1,0 +1,1 @@
+"""The model folder, its published weights, and running its graphs without PyTorch."""

@@ -1,0 +1,74 @@
+"""The int8 backbone: a weightless graph and published weights, assembled once and cached."""
+
+import hashlib
+import logging
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+from lacewing.arrays import Floats, Pixels
+from lacewing.runtime.sessions import open_session
+from lacewing.runtime.weights import Published, cache_folder, fetch_weights
+from lacewing.staging import staged_file
+
+PUBLISHED_PREFIX = "published/"  # Marks a graph input that stands for a published tensor.
+_ASSEMBLY_VERSION = b"1"
+log = logging.getLogger(__name__)
+
+
+class Backbone:
+    """Pixels to tokens. One instance may be called from many threads."""
+
+    def __init__(
+        self, graph: bytes, published: Published, weights: Path | None = None, threads: int = 1
+    ) -> None:
+        identity = _ASSEMBLY_VERSION + graph + published.sha256.encode()
+        self.fingerprint = hashlib.sha256(identity).hexdigest()[:24]
+        assembled = cache_folder() / "backbones" / f"{self.fingerprint}.onnx"
+        if not assembled.exists():
+            source = fetch_weights(published, weights)
+            log.info("Preparing the backbone. This happens once.")
+            _quantise(with_weights(graph, source), assembled)
+        self._session = open_session(assembled, threads=threads)
+
+    def __call__(self, pixels: Pixels) -> Floats:
+        """(size, size, 3) to (1 + cells, layers * width): the class token, then cells by row.
+
+        Photos go through singly. Dynamic int8 scales activations per call, so in a batch a photo's
+        answer would depend on its neighbours.
+        """
+        return np.asarray(self._session.run(None, {"pixels": pixels})[0])
+
+
+def with_weights(graph: bytes, weights: Path) -> bytes:
+    """The float graph, with each published tensor put back in its place."""
+    import onnx
+    from safetensors.numpy import load_file
+
+    model, tensors = onnx.load_from_string(graph), load_file(weights)
+    for slot in [slot for slot in model.graph.input if slot.name.startswith(PUBLISHED_PREFIX)]:
+        tensor = tensors[slot.name.removeprefix(PUBLISHED_PREFIX)]
+        model.graph.initializer.append(onnx.numpy_helper.from_array(tensor, slot.name))
+        model.graph.input.remove(slot)
+    return bytes(model.SerializeToString())
+
+
+def _quantise(graph: bytes, target: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch, staged_file(target) as partial:
+        folded = Path(scratch) / "folded.onnx"
+        open_session(graph, fold_into=folded)
+        from onnxruntime.quantization import QuantType, quant_utils, quantize_dynamic
+
+        model = quant_utils.load_model_with_shape_infer(folded)
+        quant_utils.add_pre_process_metadata(model)
+        # Seven-bit weights: eight overflow on x86 without VNNI, and one calibration has to hold on
+        # every processor.
+        quantize_dynamic(
+            model,
+            partial,
+            op_types_to_quantize=["MatMul"],
+            per_channel=True,
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
+        )

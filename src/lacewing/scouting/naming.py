@@ -1,0 +1,148 @@
+"""Naming: the rules that turn regions into findings, each at the rank that is safe."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from lacewing.arrays import Flags, Floats, sigmoid, softmax
+from lacewing.runtime.manifest import NamingCalibration
+from lacewing.runtime.model import Model
+from lacewing.scouting.regions import Regions
+from lacewing.scouting.results import UNKNOWN, Candidate, Finding
+
+CALLS_FOR_ACTION = {"pest", "pest damage", "disease"}
+_CANDIDATES = 5
+_SURE_CEILING = 0.999  # No validation set is large enough to support more.
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What the classifier makes of one region."""
+
+    probabilities: Floats
+    familiarity: float
+    calibration: NamingCalibration
+    presence: float = 1.0
+    box: Floats | None = None
+
+    @property
+    def best(self) -> int:
+        """The likeliest class."""
+        return int(self.probabilities.argmax())
+
+    @property
+    def belonging(self) -> float:
+        """1 for a familiar region, falling to 0 for a strange one."""
+        bounds = [self.calibration.strange, self.calibration.familiar]
+        return float(np.interp(self.familiarity, bounds, [0, 1]))
+
+
+class Naming:
+    """The decision rules for one model."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._calibration, self._labels = model.manifest.calibration, model.manifest.labels
+        self._members = [
+            np.array([label.subject == subject.name for label in self._labels])
+            for subject in self._calibration.subjects
+        ]
+
+    def findings(
+        self, regions: Regions, size: tuple[int, int], min_presence: float
+    ) -> tuple[Finding, ...]:
+        """A photo's findings: the whole photo's first if there is one, then the surest first."""
+        boxed = [reading for _, reading in self.read_boxes(regions, min_presence)]
+        photo, whole = self.read_photo(regions), []
+        if photo:
+            label = self._labels[photo.best]
+            if not label.boxed and photo.belonging > 0:
+                # Such a class was learned as a verdict on the photo, not on each of its leaves.
+                boxed = [r for r in boxed if self._labels[r.best].subject != label.subject]
+                whole = [photo]
+            elif all(reading.presence < self._calibration.min_presence for reading in boxed):
+                whole = [photo]
+        found = [self._finding(reading, size) for reading in whole + boxed]
+        return tuple(sorted(found, key=lambda one: (one.box is not None, -one.confidence)))
+
+    def read_photo(self, regions: Regions) -> Reading | None:
+        """The reading of the whole photo, if this model names whole photos."""
+        if not (calibration := self._calibration.photo):
+            return None
+        classifier = self._model.classifier
+        probabilities = softmax(calibration.scale * classifier.cosines(regions.photo))
+        familiarity = classifier.familiarity(regions.photo, probabilities.argmax(axis=1))
+        return Reading(probabilities[0], float(familiarity[0]), calibration)
+
+    def read_boxes(self, regions: Regions, min_presence: float) -> Iterator[tuple[int, Reading]]:
+        """The subject and reading of each box that is likely enough to mark a real thing."""
+        classifier = self._model.classifier
+        for index, subject in enumerate(self._calibration.subjects):
+            located = sigmoid(regions.evidence @ np.array(subject.presence))
+            rows = np.flatnonzero((regions.subjects == index) & (located >= min_presence))
+            embeddings = regions.embeddings[rows]
+            probabilities, share = within_subject(
+                subject.naming.scale * classifier.cosines(embeddings), self._members[index]
+            )
+            familiarity = classifier.familiarity(embeddings, probabilities.argmax(axis=1))
+            for at, row in enumerate(rows):
+                if (presence := float(located[row] * share[at])) >= min_presence:
+                    odds, box = probabilities[at], regions.boxes[row]
+                    yield (
+                        index,
+                        Reading(odds, float(familiarity[at]), subject.naming, presence, box),
+                    )
+
+    def _safest_name(self, reading: Reading) -> tuple[str, float] | None:
+        """The deepest name on the best class's path that is sure enough, and its probability."""
+        taxonomy = self._model.taxonomy
+        path = taxonomy.path(self._model.classes[reading.best])
+        if reading.belonging < 1:
+            # The less familiar, the nearer the root; and never a name that invites spraying.
+            above = path[: int(np.ceil(reading.belonging * (len(path) - 1)))]
+            path = tuple(name for name in above if taxonomy[name].role not in CALLS_FOR_ACTION)
+        for name in reversed(path):
+            probability = float(reading.probabilities[taxonomy.members(name)].sum())
+            if probability >= self._calibration.sure:
+                return name, probability
+        return None
+
+    def _finding(self, reading: Reading, size: tuple[int, int]) -> Finding:
+        # The floor keeps the candidates' order readable when nothing about a region is familiar.
+        weighed = reading.probabilities * max(reading.belonging, 0.01)
+        candidates = tuple(
+            Candidate(self._model.classes[index], _rounded(weighed[index]))
+            for index in np.argsort(-weighed, kind="stable")[:_CANDIDATES]
+            if weighed[index] > 0
+        )
+        box = None
+        if reading.box is not None:
+            x1, y1, x2, y2 = (round(float(edge), 1) for edge in reading.box * np.tile(size, 2))
+            box = (x1, y1, x2, y2)
+        name, probability = self._safest_name(reading) or (None, weighed[reading.best])
+        taxon = None if name is None else self._model.taxonomy[name]
+        return Finding(
+            label=UNKNOWN if name is None else name,
+            rank=taxon.rank if taxon else None,
+            role=taxon.role if taxon else None,
+            confidence=_rounded(reading.presence * probability),
+            path=() if name is None else self._model.taxonomy.path(name),
+            candidates=candidates,
+            box=box,
+            stage=taxon.stage if taxon else None,
+            common_name=taxon.common_name if taxon else None,
+            presence=round(reading.presence, 4),
+        )
+
+
+def within_subject(logits: Floats, members: Flags) -> tuple[Floats, Floats]:
+    """Probabilities (n, classes) among a subject's classes, and the share (n,) that they held.
+
+    A box from the fruit channel that the namer takes for a beetle is no fruit.
+    """
+    return softmax(np.where(members, logits, -np.inf)), softmax(logits)[:, members].sum(axis=1)
+
+
+def _rounded(probability: float) -> float:
+    return round(min(float(probability), _SURE_CEILING), 4)

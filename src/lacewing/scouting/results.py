@@ -1,0 +1,70 @@
+"""What scouting gives back. Results hold no pixels."""
+
+import json
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any
+
+from lacewing.photos.metadata import Location
+
+UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """One of the model's classes, and the probability that the thing is of that class."""
+
+    label: str
+    probability: float
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One thing in a photo, or the whole photo if ``box`` is None.
+
+    ``box`` is x1, y1, x2, y2 in pixels of the upright photo. ``presence`` is the probability that
+    the box marks a real thing. ``confidence`` is the probability that it does and that ``label`` is
+    right. For an unknown it is that of the best candidate, and so is low.
+    """
+
+    label: str
+    rank: str | None
+    role: str | None
+    confidence: float
+    path: tuple[str, ...]
+    candidates: tuple[Candidate, ...]
+    box: tuple[float, float, float, float] | None
+    corners: tuple[tuple[float, float], ...] | None = None
+    stage: str | None = None
+    common_name: str | None = None
+    presence: float = 1.0
+
+    @property
+    def named(self) -> bool:
+        """False for an unknown, true even for a user's class that is called "unknown"."""
+        return bool(self.path)
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """The answer for one photo. ``not_assessed`` says what its silence does not rule out."""
+
+    photo: str
+    model: str
+    width: int | None = None
+    height: int | None = None
+    taken_at: datetime | None = None
+    location: Location | None = None
+    error: str | None = None
+    findings: tuple[Finding, ...] = ()
+    relations: tuple[()] = ()
+    advice: tuple[()] = ()
+    not_assessed: tuple[str, ...] = ()
+
+    def to_json(self) -> str:
+        """The line that ``scout --json`` prints."""
+        return json.dumps(asdict(self), default=datetime.isoformat)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The same, as plain lists and dictionaries."""
+        return dict(json.loads(self.to_json()))

@@ -1,0 +1,27 @@
+"""What a model cannot assess. Silence is not absence."""
+
+from lacewing.runtime.model import Model
+
+
+def unassessed(model: Model, size: tuple[int, int] | None = None) -> tuple[str, ...]:
+    """The gaps in an answer. With a photo's ``size``, the smallest thing is given in pixels."""
+    gaps = [f"anything outside the model's {len(model.classes)} classes"]
+    subjects = model.manifest.calibration.subjects
+    for subject in subjects:
+        limit = (
+            f"{subject.smallest * (size[0] * size[1]) ** 0.5:.0f} px across"
+            if size
+            else f"{subject.smallest:.0%} of the photo's side"
+        )
+        gaps.append(f"any {subject.name} smaller than about {limit}")
+    if not subjects:
+        gaps.append("positions, counts and small details: the model names whole photos")
+    return tuple(gaps)
+
+
+def classes_by_role(model: Model) -> dict[str, list[str]]:
+    """What the model can recognise."""
+    roles: dict[str, list[str]] = {}
+    for name in model.classes:
+        roles.setdefault(model.taxonomy[name].role or "classes", []).append(name)
+    return dict(sorted(roles.items()))

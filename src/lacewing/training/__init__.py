@@ -1,0 +1,1 @@
+"""Recipes, the feature cache, the driver and its steps, and export."""

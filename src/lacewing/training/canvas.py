@@ -1,0 +1,128 @@
+"""Drawing parts of labelled photos on one square, with their labels carried along."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter
+
+from lacewing.arrays import Flags, Floats, Integers, Pixels
+from lacewing.datasets.samples import Sample
+from lacewing.geometry.boxes import NO_BOXES, WHOLE_PHOTO, area, intersection
+from lacewing.photos.reader import network_input, read_photo
+from lacewing.training.corpus import Corpus
+
+NO_SUBJECT = -1
+NO_LABEL = -1
+_VISIBLE = 0.4  # An object with less than this share in sight is no longer labelled.
+_CUTOUT_BOX = np.array([[0.02, 0.02, 0.98, 0.98]], dtype=np.float32)
+
+
+@dataclass(frozen=True, slots=True)
+class Truth:
+    """What a view shows, in fractions of its side.
+
+    ``subjects`` (n,) is each box's locator channel, or NO_SUBJECT for a region that has a name but
+    no outline. ``searched`` (subjects, grid, grid) marks the cells where someone looked for that
+    subject: only there does the lack of a box mean background. ``photo_label`` names the whole view.
+    """
+
+    boxes: Floats
+    labels: Integers
+    subjects: Integers
+    searched: Flags
+    photo_label: int
+
+
+def sample_boxes(sample: Sample, corpus: Corpus) -> Floats:
+    """A box for each of a photo's labels."""
+    if sample.boxes is not None:
+        return sample.boxes
+    return _CUTOUT_BOX if corpus.is_boxed(sample) else WHOLE_PHOTO
+
+
+class Canvas:
+    """A square of ``size`` pixels and ``grid`` cells a side."""
+
+    def __init__(self, corpus: Corpus, size: int, grid: int) -> None:
+        self.image = Image.new("RGB", (size, size))
+        self._corpus = corpus
+        self._centres = (np.arange(grid) + 0.5) / grid
+        self._boxes: Floats = NO_BOXES
+        self._labels = np.zeros(0, dtype=np.int64)
+        self._subjects = np.zeros(0, dtype=np.int64)
+        self._searched = np.zeros((len(corpus.subjects), grid, grid), dtype=bool)
+        self._pieces = 0
+
+    def draw(
+        self, sample: Sample, crop: Floats, place: Floats, outline: Floats | None = None
+    ) -> None:
+        """Stretch the box ``crop`` of a photo over the box ``place``, or only its ``outline``."""
+        size = self.image.width
+        left, top, right, bottom = (place * size).round().astype(int).tolist()
+        extent = crop[2:] - crop[:2]
+        image = read_photo(
+            sample.path, at_least=int(max(right - left, bottom - top) / extent.min())
+        )
+        window = (crop * np.tile(image.image.size, 2)).tolist()
+        if (crop == WHOLE_PHOTO).all() and (place == WHOLE_PHOTO).all():
+            piece = Image.fromarray(network_input(image.image, size))
+        else:
+            piece = image.image.resize((right - left, bottom - top), box=tuple(window))
+        mask = None if outline is None else _soft_mask((outline - crop[:2]) / extent, piece.size)
+        self.image.paste(piece, (left, top), mask)
+        self._carry_labels(sample, crop, place, margin=0 if outline is None else 1)
+        self._pieces += 1
+
+    def _carry_labels(self, sample: Sample, crop: Floats, place: Floats, margin: int) -> None:
+        corpus = self._corpus
+        boxes, boxed = sample_boxes(sample, corpus), corpus.is_boxed(sample)
+        subject = corpus.subjects.index(corpus.subject(sample)) if boxed else NO_SUBJECT
+        shown = intersection(boxes, crop[None])[:, 0]
+        kept = (shown >= _VISIBLE * area(boxes)) | (shown >= _VISIBLE * area(crop))
+        scale = np.tile((place[2:] - place[:2]) / (crop[2:] - crop[:2]), 2)
+        moved = (boxes - np.tile(crop[:2], 2)) * scale + np.tile(place[:2], 2)
+        moved = moved.clip(np.tile(place[:2], 2), np.tile(place[2:], 2))
+        labels = np.array([corpus.class_index[label] for label in sample.labels], dtype=np.int64)
+        clear = intersection(self._boxes, place[None])[:, 0] < _VISIBLE * area(self._boxes)
+        self._boxes = np.concatenate([self._boxes[clear], moved[kept]])
+        self._labels = np.concatenate([self._labels[clear], labels[kept]])
+        self._subjects = np.concatenate([self._subjects[clear], np.full(kept.sum(), subject)])
+        if boxed:
+            reach = margin / len(self._centres)
+            self._searched[subject] |= self._cells(place + reach * np.array([-1, -1, 1, 1]))
+            for sliver in moved[~kept & (shown > 0)]:
+                self._searched[subject] &= ~self._cells(sliver)
+
+    def _cells(self, box: Floats) -> Flags:
+        inside = (self._centres >= box[:2, None]) & (self._centres <= box[2:, None])
+        return np.asarray(inside[1][:, None] & inside[0])
+
+    def finish(
+        self, *, mirror: bool = False, transpose: bool = False, flip: bool = False
+    ) -> tuple[Pixels, Truth]:
+        """The pixels and their truth, under any of the square's eight symmetries."""
+        pixels, boxes, searched = np.asarray(self.image), self._boxes.copy(), self._searched
+        if mirror:
+            pixels, searched = pixels[:, ::-1], searched[:, :, ::-1]
+            boxes[:, [0, 2]] = 1 - boxes[:, [2, 0]]
+        if flip:
+            pixels, searched = pixels[::-1], searched[:, ::-1]
+            boxes[:, [1, 3]] = 1 - boxes[:, [3, 1]]
+        if transpose:
+            pixels, searched = pixels.swapaxes(0, 1), searched.swapaxes(1, 2)
+            boxes = boxes[:, [1, 0, 3, 2]]
+        single = self._pieces == 1 and len(set(self._labels)) == 1
+        truth = Truth(
+            boxes.astype(np.float32),
+            self._labels,
+            self._subjects,
+            searched.copy(),
+            int(self._labels[0]) if single else NO_LABEL,
+        )
+        return np.ascontiguousarray(pixels), truth
+
+
+def _soft_mask(outline: Floats, size: tuple[int, int]) -> Image.Image:
+    mask = Image.new("L", size)
+    ImageDraw.Draw(mask).polygon((outline * size).ravel().tolist(), fill=255)
+    return mask.filter(ImageFilter.GaussianBlur(0.7))

@@ -1,0 +1,116 @@
+"""A data set made ready to learn from: its classes, subjects and order of photos."""
+
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lacewing.datasets.samples import Dataset, Sample, note_about, photo_digest
+from lacewing.datasets.splits import UNSPLIT, hold_out
+from lacewing.errors import DataError
+from lacewing.geometry.boxes import NO_BOXES
+from lacewing.runtime.workers import stream
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Training and validation photos, each ordered so that any first part covers all classes."""
+
+    dataset: Dataset
+    train: list[Sample]
+    val: list[Sample]
+    digests: dict[Sample, int]
+    notes: tuple[str, ...]
+
+    @cached_property
+    def classes(self) -> list[str]:
+        """The class names, in the order of their indices."""
+        return sorted({label for sample in self.train for label in sample.labels})
+
+    @cached_property
+    def class_index(self) -> dict[str, int]:
+        """Each class's index."""
+        return {name: index for index, name in enumerate(self.classes)}
+
+    @cached_property
+    def subjects(self) -> list[str]:
+        """The kinds of thing that have boxes. The locator has one channel for each."""
+        return sorted({self.subject(sample) for sample in self.train if self.is_boxed(sample)})
+
+    @cached_property
+    def class_subjects(self) -> dict[str, str]:
+        """The kind of thing that each class is."""
+        return {label: self.subject(sample) for sample in self.train for label in sample.labels}
+
+    @cached_property
+    def names_photos(self) -> bool:
+        """Whether some labels name whole photos."""
+        return not all(map(self.is_boxed, self.train))
+
+    @cached_property
+    def held_out(self) -> list[Sample]:
+        """The photos that calibrate: those of validation, then the unrelated ones."""
+        return [*self.val, *(Sample(path, (), NO_BOXES) for path in self.dataset.unrelated)]
+
+    def subject(self, sample: Sample) -> str:
+        """The kind of thing that a photo's source labels."""
+        return self.dataset.sources[sample.source].subject
+
+    def is_boxed(self, sample: Sample) -> bool:
+        """Whether we know where a photo's things are."""
+        return sample.boxes is not None or self.dataset.sources[sample.source].cutouts
+
+
+def prepare(dataset: Dataset) -> Corpus:
+    """Choose the photos to learn from and to calibrate on. The test split is never opened."""
+    train = [*dataset.splits.get("train", []), *dataset.splits.get(UNSPLIT, [])]
+    val = dataset.splits.get("val", [])
+    if not any(sample.labels for sample in train):
+        raise DataError("There are no labelled training photos. Is the `train` folder missing?")
+    notes = list(dataset.notes)
+    digests = dict(zip([*train, *val], stream(_digest, [*train, *val]), strict=True))
+    trained = {digests[sample] for sample in train}
+    copies = [sample.path for sample in val if digests[sample] in trained]
+    notes += note_about("Validation photos that are also training photos, left out", copies)
+    val = [sample for sample in val if digests[sample] not in trained]
+    validated = {sample.source for sample in val if sample.labels}
+    if lacking := [sample for sample in train if sample.source not in validated]:
+        kept, held = hold_out(lacking, lambda s: _original(s) or digests[s])
+        train = [sample for sample in train if sample.source in validated] + kept
+        val += held
+        notes.append(f"No validation split, so {len(held)} training photos are held out as one.")
+    known = {label for sample in train for label in sample.labels}
+    strangers = sorted({label for sample in val for label in sample.labels} - known)
+    notes += note_about("Classes with no training photo, left out", strangers)
+    val = [sample for sample in val if known.issuperset(sample.labels)]
+    if not any(sample.labels for sample in val):
+        raise DataError("Too few photos to calibrate on. Give at least two of some class.")
+    return Corpus(dataset, _interleave(train), _interleave(val), digests, tuple(notes))
+
+
+def _digest(sample: Sample) -> int:
+    try:
+        return photo_digest(sample.path)
+    except OSError:
+        return zlib.crc32(bytes(sample.path))  # It is reported when it is read as a photo.
+
+
+def _original(sample: Sample) -> str | None:
+    """Roboflow names the augmented copies of a photo ``<original>.rf.<hash>``."""
+    original, mark, _ = sample.path.name.partition(".rf.")
+    return original if mark else None
+
+
+def _interleave(samples: Sequence[Sample]) -> list[Sample]:
+    """One photo of each class, then a second of each, and so on, each class evenly spread."""
+    shuffled = [samples[i] for i in np.random.default_rng(0).permutation(len(samples))]
+    totals = Counter(sample.labels[:1] for sample in samples)
+    seen: Counter[tuple[str, ...]] = Counter()
+    position = {}
+    for sample in shuffled:
+        position[sample] = seen[sample.labels[:1]] / totals[sample.labels[:1]]
+        seen[sample.labels[:1]] += 1
+    return sorted(shuffled, key=position.__getitem__)

@@ -1,0 +1,102 @@
+"""Showing views to the backbone, for as long as the plan or the budget allows."""
+
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from lacewing.arrays import Floats, Integers, Pixels
+from lacewing.errors import PhotoError
+from lacewing.geometry.boxes import WHOLE_PHOTO
+from lacewing.networks.namer import Namer
+from lacewing.progress import progress_bar
+from lacewing.runtime.workers import stream
+from lacewing.training.canvas import NO_LABEL, NO_SUBJECT, Truth
+from lacewing.training.feature_cache import FeatureCache, load_tokens
+
+_REGIONS_PER_VIEW = 8
+_JITTER = 0.06  # The locator's boxes are never exact, so the namer's are not either.
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """A view that the backbone has seen: its stored tokens, and its labelled regions, pooled."""
+
+    number: int
+    tokens: Path
+    truth: Truth
+    pooled: Tensor
+    labels: Integers
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Fills the cache. ``names_photos`` adds each single-class view as a region of its own."""
+
+    cache: FeatureCache
+    namer: Namer
+    names_photos: bool
+    progress: bool
+
+    def see(
+        self,
+        title: str,
+        render: Callable[[int], tuple[Pixels, Truth]],
+        count: int,
+        enough: Callable[[int], bool],
+        *,
+        precise: bool = False,
+    ) -> tuple[list[Seen], dict[int, str]]:
+        """Go through up to ``count`` views, until ``enough(done)``. Also returns errors by view."""
+
+        def look(number: int) -> Seen | str:
+            try:
+                pixels, truth = render(number)
+            except PhotoError as error:
+                return str(error)
+            tokens = self.cache.store(pixels, precise=precise)
+            boxes, labels = self._regions(truth, number)
+            pooled = self.namer.pool(load_tokens(tokens), torch.from_numpy(boxes))
+            return Seen(number, tokens, truth, pooled.half(), labels)
+
+        threads = torch.get_num_threads()
+        torch.set_num_threads(1)  # The workers already fill the cores.
+        try:
+            with closing(stream(look, range(count))) as results:
+                return self._collect(title, results, count, enough)
+        finally:
+            torch.set_num_threads(threads)
+
+    def _collect(
+        self, title: str, results: Iterable[Seen | str], count: int, enough: Callable[[int], bool]
+    ) -> tuple[list[Seen], dict[int, str]]:
+        seen, errors = [], {}
+        with progress_bar(title, count, shown=self.progress) as advance:
+            for number, result in enumerate(results):
+                if isinstance(result, str):
+                    errors[number] = result
+                else:
+                    seen.append(result)
+                advance(1)
+                if enough(number + 1):
+                    advance(0, number + 1)
+                    break
+        return seen, errors
+
+    def _regions(self, truth: Truth, number: int) -> tuple[Floats, Integers]:
+        rng = np.random.default_rng(number)
+        # The last boxes are the pasted ones, which a crowd of leaves must not push out.
+        order = rng.permutation(max(len(truth.boxes) - 3, 0)).tolist()
+        chosen = [*order, *range(len(order), len(truth.boxes))][-_REGIONS_PER_VIEW:]
+        boxes, labels = truth.boxes[chosen], truth.labels[chosen]
+        outlined = truth.subjects[chosen] != NO_SUBJECT
+        sides = np.tile(boxes[:, 2:] - boxes[:, :2], 2) * outlined[:, None]
+        boxes = (boxes + rng.normal(0, _JITTER, boxes.shape) * sides).clip(0, 1)
+        if self.names_photos and truth.photo_label != NO_LABEL and outlined.any():
+            boxes = np.concatenate([boxes, WHOLE_PHOTO])
+            labels = np.append(labels, truth.photo_label)
+        return boxes.astype(np.float32), labels

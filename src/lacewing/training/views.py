@@ -1,0 +1,141 @@
+"""The views that the backbone is shown: each photo once as it is, then varied and composed.
+
+View number ``n`` depends only on the data, the seed and ``n``, so any run can be repeated.
+"""
+
+import io
+from collections import Counter
+
+import numpy as np
+from numpy.random import Generator
+from PIL import Image, ImageEnhance
+
+from lacewing.arrays import Floats, Pixels
+from lacewing.datasets.samples import Sample
+from lacewing.geometry.boxes import WHOLE_PHOTO, area, enclosing_box
+from lacewing.training.canvas import Canvas, Truth, sample_boxes
+from lacewing.training.corpus import Corpus
+from lacewing.training.recipe import Recipe
+
+_ALL = WHOLE_PHOTO[0]
+_ANGLES = np.linspace(0, 2 * np.pi, 24, endpoint=False)
+_CIRCLE = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
+
+
+class Views:
+    """An endless, repeatable series of training views of a corpus."""
+
+    def __init__(self, corpus: Corpus, recipe: Recipe) -> None:
+        self._corpus, self._recipe = corpus, recipe
+        train = corpus.train
+        photos = Counter(label for sample in train for label in set(sample.labels))
+        # Rare classes get more of the varied views, by the square root of their rarity.
+        rarest = [min((photos[label] for label in s.labels), default=len(train)) for s in train]
+        weights = np.maximum(rarest, 10) ** -0.5
+        self._shares = np.cumsum(weights / weights.sum())
+        movable = [s for s in train if self._is_cutout(s) or any(o is not None for o in s.outlines)]
+        self._movable = [
+            group
+            for source in range(len(corpus.dataset.sources))
+            if (group := [sample for sample in movable if sample.source == source])
+        ]
+
+    def enough(self) -> int:
+        """The number of views past which more are not worth their time."""
+        fewest = 1500 if self._corpus.subjects else 200
+        return max(self._recipe.views_per_photo * len(self._corpus.train), fewest)
+
+    def plain(self, sample: Sample) -> tuple[Pixels, Truth]:
+        """A photo exactly as scouting sees it."""
+        canvas = self._canvas()
+        canvas.draw(sample, _ALL, _ALL)
+        return canvas.finish()
+
+    def __getitem__(self, number: int) -> tuple[Pixels, Truth]:
+        if number < len(self._corpus.train):
+            return self.plain(self._corpus.train[number])
+        rng = np.random.default_rng([self._recipe.seed, number])
+        canvas, kind = self._canvas(), rng.random()
+        if kind < self._recipe.mosaic:
+            self._mosaic(canvas, rng)
+        elif kind < self._recipe.mosaic + self._recipe.paste and self._movable:
+            self._scene(canvas, rng)
+        else:
+            sample = self._choose(rng)
+            canvas.draw(sample, self._crop(sample, rng), _ALL)
+        canvas.image = _other_camera(canvas.image, rng)
+        mirror, flip, transpose = (rng.random(3) < [0.5, 0.25, 0.25]).tolist()
+        return canvas.finish(mirror=mirror, flip=flip, transpose=transpose)
+
+    def _canvas(self) -> Canvas:
+        return Canvas(self._corpus, self._recipe.size, self._recipe.grid)
+
+    def _is_cutout(self, sample: Sample) -> bool:
+        return self._corpus.dataset.sources[sample.source].cutouts
+
+    def _choose(self, rng: Generator) -> Sample:
+        return self._corpus.train[int(np.searchsorted(self._shares[:-1], rng.random()))]
+
+    def _crop(self, sample: Sample, rng: Generator) -> Floats:
+        """A random window. It holds one chosen box whole, or most of a photo without boxes."""
+        if sample.boxes is None or not sample.labels:
+            anchor = np.array([0.12, 0.12, 0.88, 0.88])
+        else:
+            anchor = sample.boxes[rng.integers(len(sample.boxes))]
+        extent = np.maximum(
+            anchor[2:] - anchor[:2], rng.uniform(0.55, 1.1) * rng.uniform(0.85, 1.15, 2)
+        )
+        extent = extent.clip(max=1)
+        first, last = (anchor[2:] - extent).clip(min=0), np.minimum(anchor[:2], 1 - extent)
+        corner = first + rng.random(2) * (last - first)
+        return np.concatenate([corner, corner + extent]).clip(0, 1)
+
+    def _mosaic(self, canvas: Canvas, rng: Generator) -> None:
+        """Four photos from any sources, so that a thing's surroundings do not name it."""
+        x, y = rng.uniform(0.35, 0.65, 2)
+        for place in ([0, 0, x, y], [x, 0, 1, y], [0, y, x, 1], [x, y, 1, 1]):
+            sample = self._choose(rng)
+            canvas.draw(sample, self._crop(sample, rng), np.array(place))
+
+    def _scene(self, canvas: Canvas, rng: Generator) -> None:
+        """Outlined things, at any size, on a photo from anywhere."""
+        carried = {self._corpus.subject(group[0]) for group in self._movable}
+        grounds = [self._choose(rng) for _ in range(3)]  # Rather a leaf than another insect.
+        ground = min(grounds, key=lambda sample: self._corpus.subject(sample) in carried)
+        canvas.draw(ground, self._crop(ground, rng), _ALL)
+        for _ in range(rng.integers(1, 4)):
+            group = self._movable[rng.integers(len(self._movable))]
+            sample = group[rng.integers(len(group))]
+            outline = self._outline(sample, rng)
+            crop = enclosing_box(outline).clip(0, 1)
+            if area(crop) == 0:
+                continue
+            shape = np.ones(2) if self._is_cutout(sample) else crop[2:] - crop[:2]
+            side = np.exp(rng.uniform(np.log(0.09), np.log(0.55)))
+            extent = (side * shape / shape.max() * rng.uniform(0.8, 1.2, 2)).clip(min=0.05)
+            corner = rng.random(2) * (1 - extent)
+            canvas.draw(sample, crop, np.concatenate([corner, corner + extent]), outline)
+
+    def _outline(self, sample: Sample, rng: Generator) -> Floats:
+        if drawn := [outline for outline in sample.outlines if outline is not None]:
+            return max(drawn, key=lambda outline: float(np.ptp(outline, axis=0).prod()))
+        box = sample_boxes(sample, self._corpus)[0]
+        radii = (box[2:] - box[:2]) / 2 * rng.uniform(0.9, 1, (len(_CIRCLE), 1))
+        return np.asarray((box[:2] + box[2:]) / 2 + radii * _CIRCLE)
+
+
+def _other_camera(image: Image.Image, rng: Generator) -> Image.Image:
+    """Vary light, sharpness and compression, which would otherwise give a photo's source away.
+
+    Hue stays, bar a slight cast: it tells ripe from green and rust from blight.
+    """
+    for enhancer in (ImageEnhance.Brightness, ImageEnhance.Contrast, ImageEnhance.Color):
+        image = enhancer(image).enhance(rng.uniform(0.75, 1.25))
+    red, green, blue = rng.uniform(0.94, 1.06, 3)
+    image = image.convert("RGB", (red, 0, 0, 0, 0, green, 0, 0, 0, 0, blue, 0))
+    if rng.random() < 0.3:
+        side = int(image.width * rng.uniform(0.5, 0.9))
+        saved = io.BytesIO()
+        image.resize((side, side)).save(saved, "JPEG", quality=int(rng.integers(50, 95)))
+        image = Image.open(saved).resize(image.size)
+    return image

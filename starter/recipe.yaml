@@ -1,0 +1,9 @@
+# How the starter model is trained. The plan is fixed, so a slower machine takes longer and no less.
+mosaic: 0.2
+paste: 0.3
+locator_width: 96
+sure: 0.7
+plan:
+  views: 16000
+  namer: {steps: 2500}
+  locator: {steps: 4000}
