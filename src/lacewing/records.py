@@ -22,7 +22,7 @@ def read_text(path: Path) -> str:
 def read_yaml(path: Path) -> dict[str, Any]:
     """A YAML mapping whose scalars all stay text, so that a class named ``no`` or ``01`` does."""
     try:
-        content = yaml.load(read_text(path), Loader=yaml.BaseLoader)  # noqa: S506
+        content = yaml.load(read_text(path), Loader=yaml.BaseLoader)
     except yaml.YAMLError as error:
         raise DataError(f"{path} is not valid YAML: {error}") from error
     if not isinstance(content, dict):

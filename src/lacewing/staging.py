@@ -8,7 +8,7 @@ from pathlib import Path
 
 from lacewing.errors import OutputError
 
-_CONTENTS = ".lacewing-files"
+CONTENTS = ".lacewing-files"  # Lists what we wrote into a folder.
 _DESKTOP_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
@@ -20,7 +20,7 @@ def _files(folder: Path) -> set[str]:
     return {
         path.relative_to(folder).as_posix()
         for path in folder.rglob("*")
-        if not path.is_dir() and path.name not in {_CONTENTS, *_DESKTOP_LITTER}
+        if not path.is_dir() and path.name not in {CONTENTS, *_DESKTOP_LITTER}
     }
 
 
@@ -45,7 +45,7 @@ def check_destination(target: Path, *, overwrite: bool) -> None:
     if target.resolve() == Path.cwd():
         raise OutputError(f"{target} is the current folder. Name a new folder inside it.")
     present = _files(target)
-    contents = target / _CONTENTS
+    contents = target / CONTENTS
     ours = set(contents.read_text(encoding="utf-8").split("\n")) if contents.exists() else set()
     if foreign := present - ours:
         raise OutputError(
@@ -65,7 +65,7 @@ def staged_folder(target: Path, *, overwrite: bool = False) -> Iterator[Path]:
     partial.mkdir(parents=True)
     try:
         yield partial
-        (partial / _CONTENTS).write_text("\n".join(sorted(_files(partial))), encoding="utf-8")
+        (partial / CONTENTS).write_text("\n".join(sorted(_files(partial))), encoding="utf-8")
         check_destination(target, overwrite=overwrite)  # The block may have run for hours.
         if target.exists():
             target.rename(replaced)

@@ -2,7 +2,9 @@
 
 import io
 import logging
+import signal
 import sys
+import warnings
 from typing import Annotated
 
 import typer
@@ -49,6 +51,8 @@ def main() -> None:
     log = logging.getLogger("lacewing")
     log.handlers, log.propagate = [logging.StreamHandler()], False
     log.setLevel(logging.INFO)
+    warnings.simplefilter("ignore")  # Those of libraries: odd EXIF tags, coming deprecations.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as after Ctrl-C.
     try:
         app(prog_name="lacewing")
     except (LacewingError, OSError) as error:

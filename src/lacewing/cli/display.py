@@ -1,5 +1,6 @@
 """Results in the terminal. Names are printed as text, never as markup or control codes."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,11 +20,11 @@ from lacewing.scouting.wording import NOTHING_FOUND, SILENCE, caption, group_fin
 if TYPE_CHECKING:
     from lacewing.evaluation.scores import Scores
 
+_CONTROL_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
 
 def _text(words: str, style: str = "") -> Text:
-    return Text(
-        "".join(c if c.isprintable() or c.isspace() and c > "\x9f" else "?" for c in words), style
-    )
+    return Text(_CONTROL_CODES.sub("?", words), style)
 
 
 def say(words: str, style: str = "", *, stderr: bool = False) -> None:

@@ -8,6 +8,8 @@ from lacewing.datasets.splits import UNSPLIT, split_named
 from lacewing.errors import DataError
 from lacewing.photos.discovery import find_photos
 
+_NOT_CLASSES = {"images", "jpegimages"}  # Where other label formats keep their photos.
+
 
 def read_class_folders(root: Path) -> Dataset:
     """Read class folders, with or without split folders above them."""
@@ -21,10 +23,11 @@ def read_class_folders(root: Path) -> Dataset:
             splits[split].append(Sample(path, (folders[has_splits],)))
         else:
             strays.append(path)
-    if not splits:
+    classes = {sample.labels[0].casefold() for samples in splits.values() for sample in samples}
+    if not classes or classes & _NOT_CLASSES:
         raise DataError(
-            f"{root} holds no labelled photos. Put each class's photos in a folder named after it, "
-            "or give YOLO labels."
+            f"{root} holds no labelled photos that can be read. "
+            "Put each class's photos in a folder named after it, or give YOLO labels."
         )
     notes = note_about("Files outside any class folder, left out", strays)
     return Dataset(dict(splits), (Source(name=root.resolve().name),), tuple(notes))

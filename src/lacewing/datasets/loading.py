@@ -9,6 +9,7 @@ from pydantic import Field
 from lacewing.datasets import yolo
 from lacewing.datasets.class_folders import read_class_folders
 from lacewing.datasets.samples import Dataset, Sample, Source
+from lacewing.datasets.splits import split_named
 from lacewing.errors import DataError
 from lacewing.knowledge.taxonomy import Taxon
 from lacewing.photos.discovery import find_photos, is_hidden
@@ -41,7 +42,11 @@ def load_dataset(data: Path) -> Dataset:
 
 
 def _wraps_data(folder: Path) -> bool:
-    return folder.is_dir() and any(p.is_dir() and not is_hidden(p.name) for p in folder.iterdir())
+    """A folder with folders in it is a wrapper, unless its own photos show it to be a class."""
+    if not folder.is_dir() or split_named(folder.name):
+        return False
+    depths = {photo.parent == folder for photo in find_photos(folder)}
+    return depths == {False} or yolo.find_settings(folder) is not None
 
 
 def load_collection(data: Path, sources_file: Path) -> Dataset:

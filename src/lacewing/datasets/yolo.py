@@ -134,8 +134,8 @@ def _assign_splits(photos: list[Path], root: Path, settings: dict[str, Any]) -> 
         named = next(filter(None, map(split_named, _folders(photo, root))), None)
         # A path that has moved may resolve to the folder above all the splits.
         within = stated and (photo in declared or photo.parent in declared)
-        if split := (stated if within else named or stated):
-            assigned[photo] = split
+        if chosen := (stated if within else named or stated):
+            assigned[photo] = chosen
     return assigned or dict.fromkeys(photos, UNSPLIT)
 
 

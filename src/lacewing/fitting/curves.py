@@ -43,5 +43,5 @@ def lower_bound(values: Floats, rate: float) -> float:
     """
     if (reach := rate * (len(values) + 1)) >= 1:
         return float(np.quantile(values, rate, method="weibull"))
-    spread = max(float(values.std()), 0.1 / len(values) ** 0.5)
+    spread = max(float(values.std()), 0.15 / len(values) ** 0.5)
     return float(values.min() + 0.5 * spread * np.log(reach))

@@ -4,6 +4,8 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from lacewing.staging import CONTENTS
+
 # Anything else is tried as a photo, so that a format we lack gets an error and not silence.
 _COMPANIONS = {
     *(".txt", ".md", ".csv", ".tsv", ".json", ".xml", ".yaml", ".yml", ".html", ".log"),
@@ -19,8 +21,8 @@ def is_hidden(name: str) -> bool:
 def find_photos(path: Path, on_skip: Callable[[Path], None] | None = None) -> Iterator[Path]:
     """Yield ``path`` itself, or the files below it in name order.
 
-    Hidden files are left out. Notes, labels and sidecar files go to ``on_skip``. A folder that
-    cannot be listed is yielded, so that it gets an error as an unreadable photo does.
+    Hidden files are left out. Notes, labels, sidecar files and Lacewing's own output folders go to
+    ``on_skip``. A folder that cannot be listed is yielded, and so gets an error of its own.
     """
     if path.is_dir():
         yield from _walk(path, on_skip, frozenset())
@@ -42,9 +44,10 @@ def _walk(
         if is_hidden(name):
             continue
         path = folder / name
-        if path.is_dir():
+        is_folder = path.is_dir()
+        if is_folder and not os.path.exists(path / CONTENTS):  # noqa: PTH110  (it never raises)
             yield from _walk(path, on_skip, above | {real})
-        elif path.suffix.lower() not in _COMPANIONS:
+        elif not is_folder and path.suffix.lower() not in _COMPANIONS:
             yield path
         elif on_skip:
             on_skip(path)

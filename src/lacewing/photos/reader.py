@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pi_heif
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from lacewing.arrays import Pixels
 from lacewing.errors import PhotoError
@@ -16,7 +16,16 @@ from lacewing.photos.metadata import Location, capture_location, capture_time
 
 MAX_PIXELS = 210_000_000  # The largest phone sensors give 201 million.
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "HEIF", "BMP")
-_QUARTER_TURNS = {5, 6, 7, 8}
+# Not ImageOps.exif_transpose: it also rewrites the tags, and fails on those of some cameras.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 _TOO_LARGE = f"larger than the limit of {MAX_PIXELS // 10**6} megapixels; scale it down or split it"
 
 
@@ -50,7 +59,7 @@ def read_photo(path: Path, *, at_least: int | None = None) -> Photo:
             return _decode(Image.open(file, formats=_FORMATS), at_least)
     except UnidentifiedImageError as error:
         raise PhotoError("not a JPEG, PNG, WebP, TIFF, HEIC or BMP photo") from error
-    except Image.DecompressionBombError as error:
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise PhotoError(_TOO_LARGE) from error
     except PhotoError:
         raise
@@ -69,9 +78,9 @@ def _decode(image: Image.Image, at_least: int | None) -> Photo:
         image.draft(None, (at_least, at_least))
     image.load()
     # Read after loading: the TIFF and HEIF decoders turn the pixels and clear the tag themselves.
-    if image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
-        width, height = height, width
-    ImageOps.exif_transpose(image, in_place=True)
+    if (orientation := image.getexif().get(ExifTags.Base.Orientation)) in _TURNS:
+        image = image.transpose(_TURNS[orientation])
+        width, height = (height, width) if orientation > 4 else (width, height)
     return Photo(to_rgb(image), width, height, taken_at, location)
 
 

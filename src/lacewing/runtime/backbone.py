@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from lacewing.arrays import Floats, Pixels
+from lacewing.errors import ModelError
 from lacewing.runtime.sessions import open_session
 from lacewing.runtime.weights import Published, cache_folder, fetch_weights
 from lacewing.staging import staged_file
@@ -44,9 +45,14 @@ class Backbone:
 def with_weights(graph: bytes, weights: Path) -> bytes:
     """The float graph, with each published tensor put back in its place."""
     import onnx
+    from google.protobuf.message import DecodeError
     from safetensors.numpy import load_file
 
-    model, tensors = onnx.load_from_string(graph), load_file(weights)
+    tensors = load_file(weights)
+    try:
+        model = onnx.load_from_string(graph)
+    except DecodeError as error:
+        raise ModelError("The model's backbone.onnx is damaged. Copy it again.") from error
     for slot in [slot for slot in model.graph.input if slot.name.startswith(PUBLISHED_PREFIX)]:
         tensor = tensors[slot.name.removeprefix(PUBLISHED_PREFIX)]
         model.graph.initializer.append(onnx.numpy_helper.from_array(tensor, slot.name))

@@ -82,8 +82,12 @@ class Scout:
 
 def _photo_files(paths: Iterable[PathName]) -> Iterator[Path]:
     skipped: Counter[str] = Counter()
+
+    def skip(path: Path) -> None:
+        skipped["earlier output folder" if path.is_dir() else f"{path.suffix.lower()} file"] += 1
+
     for path in paths:
-        yield from find_photos(Path(path), lambda file: skipped.update([file.suffix.lower()]))
+        yield from find_photos(Path(path), skip)
     if skipped:
-        kinds = ", ".join(f"{count} {suffix}" for suffix, count in skipped.most_common())
-        log.warning("Passed over files that are not photos: %s.", kinds)
+        kinds = ", ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in skipped.most_common())
+        log.warning("Passed over, as not photos: %s.", kinds)

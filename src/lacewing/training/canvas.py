@@ -23,7 +23,7 @@ class Truth:
 
     ``subjects`` (n,) is each box's locator channel, or NO_SUBJECT for a region that has a name but
     no outline. ``searched`` (subjects, grid, grid) marks the cells where someone looked for that
-    subject: only there does the lack of a box mean background. ``photo_label`` names the whole view.
+    subject: only there does the lack of a box mean background. ``photo_label`` names it all.
     """
 
     boxes: Floats

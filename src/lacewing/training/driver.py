@@ -51,7 +51,7 @@ def drive(
     planned: Stretch | None = getattr(journal.plan, step.name)
     stretch, halfway = planned or Stretch(steps=step.enough), deadline.share(0.49)
     with progress_bar(
-        f"Training {step.name}", planned and planned.steps, shown=progress
+        f"Training {step.name}", planned.steps if planned else None, shown=progress
     ) as advance:
         advance(len(losses))
         while (done := len(losses)) < (stretch.stop or stretch.steps):

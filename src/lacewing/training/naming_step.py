@@ -55,7 +55,7 @@ class NamingStep:
     @torch.no_grad()
     def finish(self, examples_per_class: int) -> Classifier:
         """Set the namer's whitening, and return the classes."""
-        namer, chunks = self._namer, self._pooled.split(_CHUNK)
+        namer, chunks = self._namer, torch.split(self._pooled, _CHUNK)
         generic = torch.cat([namer.generic(chunk.float()) for chunk in chunks]).numpy()
         namer.whitening.copy_(torch.from_numpy(whitening(generic, self._labels)))
         embeddings = torch.cat([namer.embed(chunk.float()) for chunk in chunks]).numpy()

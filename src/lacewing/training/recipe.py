@@ -35,7 +35,9 @@ class Recipe(Record):
 
     seed: int = Field(default=0, ge=0, lt=2**32)
     size: int = Field(default=224, ge=4 * PATCH, le=48 * PATCH, multiple_of=PATCH)
-    layers: tuple[Annotated[int, Field(ge=1, le=DEPTH)], ...] = Field((3, 6, 9, 12), min_length=1)
+    layers: tuple[Annotated[int, Field(ge=1, le=DEPTH)], ...] = Field(
+        default=(3, 6, 9, 12), min_length=1
+    )
     views_per_photo: PositiveInt = 8
     mosaic: Share = 0.15
     paste: Share = 0

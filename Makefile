@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+DATA ?= ../shared/data
+override PHOTOS := $(patsubst ~/%,$(HOME)/%,$(value PHOTOS))
+export PHOTOS
+
+.PHONY: run test starter benchmark
+
+# A name that exists is one path, spaces and all. Anything else is a list or a pattern.
+run: .venv/.base
+	@test -n "$$PHOTOS" || { echo 'Usage: make run PHOTOS=path/to/photos [ARGS="--out report"]' >&2; exit 2; }
+	@if test -e "$$PHOTOS"; then set -- "$$PHOTOS"; else set -- $$PHOTOS; fi; $(BIN)/lacewing scout $(ARGS) -- "$$@"
+
+test: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest
+
+starter: .venv/.dev
+	$(BIN)/lacewing train "$(DATA)" --sources starter/sources.yaml --recipe starter/recipe.yaml --out .starter/starter --overwrite
+	cp .starter/starter/* src/lacewing/starter/
+
+benchmark: .venv/.base
+	$(BIN)/python benchmarks/speed.py $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -m venv .venv
+
+.venv/.base: pyproject.toml | $(BIN)/python
+	@echo "Installing Lacewing into .venv" >&2
+	@$(BIN)/python -m pip install --quiet --editable . >&2
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[train,dev]"
+	@touch $@ .venv/.base

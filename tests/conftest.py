@@ -1,0 +1,56 @@
+import os
+import sys
+from types import SimpleNamespace
+
+import pytest
+from drawings import write_class_folders, write_yolo
+from hypothesis import settings
+
+import lacewing
+from lacewing.cli.app import main
+
+settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
+settings.load_profile("seeded")
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def cache(tmp_path_factory):
+    """An empty cache, so that every run of the tests is a first use."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LACEWING_CACHE", str(folder := tmp_path_factory.mktemp("cache")))
+        yield folder
+
+
+@pytest.fixture(scope="session")
+def boxes(tmp_path_factory):
+    """YOLO data, and a model that locates its shapes."""
+    root = tmp_path_factory.mktemp("boxes")
+    splits = {"train": range(60), "valid": range(100, 130), "test": range(200, 216)}
+    data = write_yolo(root / "data", splits)
+    lacewing.train(data, root / "model", recipe="quick", steps=120)
+    return SimpleNamespace(data=data, model=root / "model")
+
+
+@pytest.fixture(scope="session")
+def names(tmp_path_factory):
+    """Class folders without splits, and a model that names their photos."""
+    root = tmp_path_factory.mktemp("names")
+    data = write_class_folders(root / "data", range(30))
+    lacewing.train(data, root / "model", recipe="quick", steps=80)
+    return SimpleNamespace(data=data, model=root / "model")
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Run the command line in this process."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["lacewing", *map(str, arguments)])
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=stopped.value.code, out=out, err=err)
+
+    return run

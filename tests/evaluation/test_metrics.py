@@ -1,0 +1,67 @@
+import numpy as np
+import pytest
+from pycocotools.coco import COCO
+from pycocotools.cocoeval import COCOeval
+
+from lacewing.evaluation.metrics import bootstrap, calibration_error, class_f1
+from lacewing.evaluation.precision import PrecisionTally
+
+
+def coco(rows, photos):
+    index = COCO()
+    index.dataset = {
+        "images": [{"id": photo} for photo in range(photos)],
+        "categories": [{"id": 0}, {"id": 1}],
+        "annotations": [
+            {"id": number, "image_id": photo, "category_id": label, "score": score}
+            | {"bbox": [*box[:2], *(box[2:] - box[:2])], "area": 100, "iscrowd": 0}
+            for number, (photo, label, box, score) in enumerate(rows, start=1)
+        ],
+    }
+    index.createIndex()
+    return index
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_average_precision_agrees_with_pycocotools(seed):
+    rng, tally, truths, found = np.random.default_rng(seed), PrecisionTally(), [], []
+    for photo in range(12):
+        for label in (0, 1):
+            true = np.tile(rng.uniform(0, 60, (rng.integers(5), 2)), 2) + np.array([0, 0, 30, 30])
+            boxes = np.repeat(true, rng.integers(3, size=len(true)), axis=0)
+            boxes = np.vstack([boxes + rng.normal(0, 3, boxes.shape), [[5, 5, 30, 30]]])
+            scores = rng.random(len(boxes))
+            tally.add(photo, str(label), true, boxes, scores)
+            truths += [(photo, label, box, 1) for box in true]
+            found += [(photo, label, *pair) for pair in zip(boxes, scores, strict=True)]
+    peer = COCOeval(coco(truths, 12), coco(found, 12), "bbox")
+    peer.evaluate()
+    peer.accumulate()
+    peer.summarize()
+    curves = tally.curves().values()
+    ours = np.array([[c.average_precision(np.ones(12), i) for c in curves] for i in range(10)])
+    assert [ours.mean(), ours[0].mean()] == pytest.approx(peer.stats[:2])
+
+
+def test_hundreds_of_objects_in_a_photo_all_count():
+    boxes = np.array([[3.0 * i, 0, 3 * i + 2, 2] for i in range(500)])
+    tally = PrecisionTally()
+    tally.add(0, "whitefly", boxes, boxes, np.ones(500))
+    assert tally.curves()["whitefly"].average_precision(np.ones(1)) == 1
+
+
+def test_f1_by_a_worked_example():
+    f1 = class_f1(np.array([0, 0, 0, 1, 1]), np.array([0, 0, 1, 1, -1]))
+    assert f1 == pytest.approx({0: 0.8, 1: 0.5})
+
+
+def test_calibration_error_by_a_worked_example():
+    confidence, right = np.array([0.9, 0.9, 0.6, 0.6]), np.array([True, True, True, False])
+    assert calibration_error(confidence, right) == pytest.approx(0.1)
+    assert calibration_error(confidence[:0], right[:0]) is None
+
+
+def test_the_interval_of_a_share_is_near_the_binomial_one():
+    right = np.arange(400) < 200
+    interval = bootstrap(lambda drawn: np.mean(drawn * right), 400)
+    assert interval == pytest.approx((0.451, 0.549), abs=0.015)
