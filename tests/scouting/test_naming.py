@@ -28,7 +28,7 @@ CLASSES = ["seven-spot", "harlequin", "greenbug", "bean rust"]
 
 
 def findings(box, photo=(0, 0, 0, 0), logit=9):
-    naming = NamingCalibration(scale=20, strange=0.3, familiar=0.6)
+    naming = NamingCalibration(scale=20, strange=0.3, familiar=0.6, actionable=0.65)
     manifest = Manifest.model_construct(
         labels=[
             Label(name=x, subject="insect" if x in TAXA else "leaf", boxed=x in TAXA, photos=1)
@@ -44,7 +44,7 @@ def findings(box, photo=(0, 0, 0, 0), logit=9):
         ),
     )
     model = Model(manifest, b"", b"", b"", Classifier(np.eye(4), np.eye(4), np.arange(4)), None)
-    rows = ([0.1, 0.2, 0.3, 0.4], 0, [logit, 0, 1], box, photo)
+    rows = ([0.1, 0.2, 0.3, 0.4], 0, [logit, 0, 0, 1], box, photo)
     return Naming(model).findings(Regions(*(np.array([row]) for row in rows)), (200, 100), 0.35)
 
 
@@ -56,6 +56,8 @@ def findings(box, photo=(0, 0, 0, 0), logit=9):
         ((0.7, 0, 0.7, 0), "Insecta", None),
         ((0, 0, 0.9, 0), "greenbug", "pest"),
         ((0.55, 0, 0, 0), "ladybirds", "natural enemy"),
+        ((0.62, 0, 0, 0), "seven-spot", "natural enemy"),
+        ((0, 0, 0.62, 0), "Insecta", None),
         ((0, 0, 0.55, 0), "Insecta", None),
         ((0, 0, 0.29, 0), "unknown", None),
     ],
@@ -73,6 +75,12 @@ def test_confidence_includes_the_doubt_that_anything_is_there():
 
 def test_a_box_that_looks_like_another_subject_is_dropped():
     assert [(f.label, f.box) for f in findings((0, 0, 0, 0.9))] == [("unknown", None)]
+
+
+def test_a_setting_alone_does_not_name_a_pest():
+    assert [f.label for f in findings((0, 0, 0.9, 0), photo=(0, 0, 0.9, 0), logit=-9)] == [
+        "unknown"
+    ]
 
 
 def test_a_verdict_on_the_photo_comes_first_and_keeps_the_insects_on_it():

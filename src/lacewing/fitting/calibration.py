@@ -42,8 +42,9 @@ def calibrate(
 ) -> Model:
     """Fit the model's calibration.
 
-    About ``unknown_rate`` of the things that it knows will be refused their class as unfamiliar;
-    ``caution_rate`` for a subject that includes pests. ``unrelated`` photos can raise the bar.
+    About ``unknown_rate`` of the things that it knows will be refused their class as unfamiliar.
+    In a subject with pests, ``caution_rate`` of them will be too unfamiliar to be called a pest.
+    ``unrelated`` photos can raise the bar.
     """
     before = model.manifest.calibration
     photos = [case for case in cases if case.subject is None]
@@ -51,10 +52,11 @@ def calibrate(
     if photo and photos:
         embeddings = np.concatenate([case.regions.photo for case in photos])
         labels = np.concatenate([case.labels for case in photos])
-        photo = _fit_naming(model, embeddings, labels, unknown_rate)
+        photo = _fit_naming(model, embeddings, labels, (unknown_rate, unknown_rate))
     pests = {x.subject for x in model.manifest.labels if model.taxonomy[x.name].role == "pest"}
+    cautions = dict.fromkeys(pests, max(caution_rate, unknown_rate))
     subjects = tuple(
-        _fit_subject(model, cases, index, caution_rate if subject.name in pests else unknown_rate)
+        _fit_subject(model, cases, index, (unknown_rate, cautions.get(subject.name, unknown_rate)))
         for index, subject in enumerate(before.subjects)
     )
     model = _with(model, before.model_copy(update={"photo": photo, "subjects": subjects}))
@@ -66,20 +68,21 @@ def _with(model: Model, calibration: Calibration) -> Model:
 
 
 def _fit_naming(
-    model: Model, embeddings: Floats, labels: Integers, rate: float
+    model: Model, embeddings: Floats, labels: Integers, rates: tuple[float, float]
 ) -> NamingCalibration:
     classifier = model.classifier
     familiarity = classifier.familiarity(embeddings, classifier.cosines(embeddings).argmax(axis=1))
-    familiar = lower_bound(familiarity, rate)
+    familiar, actionable = (lower_bound(familiarity, rate) for rate in rates)
     return NamingCalibration(
         scale=fit_scale(classifier.cosines(embeddings), labels),
         strange=min(lower_bound(familiarity, _STRANGE_RATE), familiar - _NARROWEST_RAMP),
         familiar=familiar,
+        actionable=actionable,
     )
 
 
 def _fit_subject(
-    model: Model, cases: Sequence[Case], index: int, rate: float
+    model: Model, cases: Sequence[Case], index: int, rates: tuple[float, float]
 ) -> SubjectCalibration:
     calibration = model.manifest.calibration
     subject = calibration.subjects[index]
@@ -103,7 +106,7 @@ def _fit_subject(
         odds = evidence[real] @ presence
         cut = np.log(calibration.min_presence / (1 - calibration.min_presence))
         shown = odds >= min(cut, np.median(odds))
-        fitted["naming"] = _fit_naming(model, embeddings[shown], labels[shown], rate)
+        fitted["naming"] = _fit_naming(model, embeddings[shown], labels[shown], rates)
     return subject.model_copy(update=fitted)
 
 
@@ -119,7 +122,8 @@ def _refuse_unrelated(model: Model, unrelated: Sequence[Regions]) -> Calibration
 
     def raised(naming: NamingCalibration, bar: float) -> NamingCalibration:
         strange, familiar = max(naming.strange, bar), max(naming.familiar, bar + 0.01)
-        return NamingCalibration(scale=naming.scale, strange=strange, familiar=familiar)
+        levels = {"strange": strange, "familiar": familiar}
+        return naming.model_copy(update=levels | {"actionable": max(naming.actionable, familiar)})
 
     subjects = tuple(
         subject.model_copy(update={"naming": raised(subject.naming, bar)})

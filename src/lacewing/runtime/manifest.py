@@ -32,24 +32,25 @@ class NamingCalibration(Record):
     """How cosines become probabilities, and how familiar a region must look.
 
     From ``familiar`` up it can be one of the classes. Below ``strange`` it is unknown. In between
-    it can be given only a name above the classes.
+    it can be given only a name above the classes. A name that invites spraying needs ``actionable``.
     """
 
     scale: float = Field(default=16, gt=0)
     strange: float = -2
     familiar: float = -1
+    actionable: float = -1
 
 
 class SubjectCalibration(Record):
     """One channel of the locator.
 
-    ``presence`` weighs a box's logit, its share inside a better box, and 1, to give the log odds
-    that it marks a real thing. ``smallest`` is the side, as a share of the photo's, below which
-    little was learned.
+    ``presence`` weighs a box's logit, its share inside a better box, the log of its side, and 1, to
+    give the log odds that it marks a real thing. ``smallest`` is the side, as a share of the
+    photo's, below which little was learned.
     """
 
     name: str
-    presence: tuple[float, float, float] = (1, 0, 0)
+    presence: tuple[float, float, float, float] = (1, 0, 0, 0)
     naming: NamingCalibration = NamingCalibration()
     smallest: float = 0
 

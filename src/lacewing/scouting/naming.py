@@ -1,7 +1,7 @@
 """Naming: the rules that turn regions into findings, each at the rank that is safe."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -62,7 +62,8 @@ class Naming:
                 boxed = [r for r in boxed if self._labels[r.best].subject != label.subject]
                 whole = [photo]
             elif all(reading.presence < self._calibration.min_presence for reading in boxed):
-                whole = [photo]
+                # A class with boxes is named only by a box. Else its usual setting would name it.
+                whole = [replace(photo, familiarity=-np.inf)]
         found = [self._finding(reading, size) for reading in whole + boxed]
         return tuple(sorted(found, key=lambda one: (one.box is not None, -one.confidence)))
 
@@ -98,10 +99,10 @@ class Naming:
         """The deepest name on the best class's path that is sure enough, and its probability."""
         taxonomy = self._model.taxonomy
         path = taxonomy.path(self._model.classes[reading.best])
-        if reading.belonging < 1:
-            # The less familiar, the nearer the root; and never a name that invites spraying.
-            above = path[: int(np.ceil(reading.belonging * (len(path) - 1)))]
-            path = tuple(name for name in above if taxonomy[name].role not in CALLS_FOR_ACTION)
+        if reading.belonging < 1:  # The less familiar, the nearer the root.
+            path = path[: int(np.ceil(reading.belonging * (len(path) - 1)))]
+        if reading.familiarity < reading.calibration.actionable:
+            path = tuple(name for name in path if taxonomy[name].role not in CALLS_FOR_ACTION)
         for name in reversed(path):
             probability = float(reading.probabilities[taxonomy.members(name)].sum())
             if probability >= self._calibration.sure:

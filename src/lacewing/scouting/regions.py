@@ -15,7 +15,7 @@ _FAINTEST = 0.02  # Cells that score less are not worth merging.
 class Regions:
     """Parallel arrays, one row a box, and the embedding (1, width) of the whole photo.
 
-    ``evidence`` (n, 3) is what ``SubjectCalibration.presence`` weighs.
+    ``evidence`` (n, 4) is what ``SubjectCalibration.presence`` weighs.
     """
 
     boxes: Floats
@@ -28,7 +28,7 @@ class Regions:
 def find_regions(heads: Heads, tokens: Floats, merge_overlap: float) -> Regions:
     """Everything that the locator proposes, however faintly."""
     boxes: list[Floats] = [WHOLE_PHOTO]
-    evidence: list[Floats] = [np.zeros((0, 3))]
+    evidence: list[Floats] = [np.zeros((0, 4))]
     subjects: list[int] = []
     for subject, (logits, proposed) in enumerate(heads.locate(tokens)):
         scores = sigmoid(logits)
@@ -37,7 +37,8 @@ def find_regions(heads: Heads, tokens: Floats, merge_overlap: float) -> Regions:
         # A box inside a better one is usually a part of it: a wing, a leaflet.
         inside = np.tril(intersection(merged, merged), -1).max(axis=1, initial=0) / area(merged)
         boxes.append(merged)
-        evidence.append(np.stack([logits[live][kept], inside, np.ones(len(kept))], axis=1))
+        log_side = np.log(area(merged)) / 2
+        evidence.append(np.column_stack([logits[live][kept], inside, log_side, np.ones(len(kept))]))
         subjects += [subject] * len(kept)
     every = np.concatenate(boxes)
     embeddings = heads.embed(tokens, every)

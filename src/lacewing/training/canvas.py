@@ -14,6 +14,7 @@ from lacewing.training.corpus import Corpus
 NO_SUBJECT = -1
 NO_LABEL = -1
 _VISIBLE = 0.4  # An object with less than this share in sight is no longer labelled.
+_FILLS_A_PHOTO = 0.15  # Smaller things do not name a view: its setting would be learned instead.
 _CUTOUT_BOX = np.array([[0.02, 0.02, 0.98, 0.98]], dtype=np.float32)
 
 
@@ -112,6 +113,7 @@ class Canvas:
             pixels, searched = pixels.swapaxes(0, 1), searched.swapaxes(1, 2)
             boxes = boxes[:, [1, 0, 3, 2]]
         single = self._pieces == 1 and len(set(self._labels)) == 1
+        single = single and area(boxes).sum() >= _FILLS_A_PHOTO
         truth = Truth(
             boxes.astype(np.float32),
             self._labels,

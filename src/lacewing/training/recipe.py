@@ -50,7 +50,7 @@ class Recipe(Record):
     min_presence: Threshold = 0.35
     sure: Threshold = 0.6
     unknown_rate: Threshold = 0.05
-    caution_rate: Threshold = 0.08
+    caution_rate: Threshold = 0.15
     plan: Plan = Plan()
 
     @model_validator(mode="after")
