@@ -6,4 +6,4 @@ sure: 0.7
 plan:
   views: 16000
   namer: {steps: 2500}
-  locator: {steps: 4000}
+  locator: {steps: 5000}
