@@ -20,7 +20,7 @@ test: .venv/.dev
 
 starter: .venv/.dev
 	$(BIN)/lacewing train "$(DATA)" --sources starter/sources.yaml --recipe starter/recipe.yaml --out .starter/starter --overwrite
-	cp .starter/starter/* src/lacewing/starter/
+	cp .starter/starter/*.onnx .starter/starter/*.safetensors .starter/starter/*.json .starter/starter/*.yaml src/lacewing/starter/
 
 benchmark: .venv/.base
 	$(BIN)/python benchmarks/speed.py $(ARGS)

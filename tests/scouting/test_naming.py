@@ -27,8 +27,10 @@ TAXA = {
 CLASSES = ["seven-spot", "harlequin", "greenbug", "bean rust"]
 
 
-def findings(box, photo=(0, 0, 0, 0), logit=9):
-    naming = NamingCalibration(scale=20, strange=0.3, familiar=0.6, actionable=0.65)
+def findings(box, photo=(0, 0, 0, 0), logit=9, stricter=None):
+    naming = NamingCalibration(
+        scale=20, strange=0.3, familiar=0.6, actionable=0.65, stricter=stricter or {}
+    )
     manifest = Manifest.model_construct(
         labels=[
             Label(name=x, subject="insect" if x in TAXA else "leaf", boxed=x in TAXA, photos=1)
@@ -59,6 +61,7 @@ def findings(box, photo=(0, 0, 0, 0), logit=9):
         ((0.62, 0, 0, 0), "seven-spot", "natural enemy"),
         ((0, 0, 0.62, 0), "Insecta", None),
         ((0, 0, 0.55, 0), "Insecta", None),
+        ((0, 0, 0.4, 0), "unknown", None),
         ((0, 0, 0.29, 0), "unknown", None),
     ],
 )
@@ -75,6 +78,10 @@ def test_confidence_includes_the_doubt_that_anything_is_there():
 
 def test_a_box_that_looks_like_another_subject_is_dropped():
     assert [(f.label, f.box) for f in findings((0, 0, 0, 0.9))] == [("unknown", None)]
+
+
+def test_a_pest_may_have_a_stricter_bar_of_its_own():
+    assert findings((0, 0, 0.9, 0), stricter={"greenbug": 0.95})[0].label == "Insecta"
 
 
 def test_a_setting_alone_does_not_name_a_pest():

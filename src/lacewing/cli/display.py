@@ -20,6 +20,7 @@ from lacewing.scouting.wording import NOTHING_FOUND, SILENCE, caption, group_fin
 if TYPE_CHECKING:
     from lacewing.evaluation.scores import Scores
 
+_CLASSES_LISTED = 30
 _CONTROL_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -75,9 +76,10 @@ def show_totals(totals: Totals, model: Model, out: Path | None) -> None:
             table.add_row(_text(row.name), role, str(row.found), str(row.photos))
         console.print(table)
     say(totals.summary(), "bold")
-    roles = classes_by_role(model)
-    known = ", ".join(f"{len(names)} {role}" for role, names in roles.items())
-    console.print(_text(f"Model {model.manifest.name} knows these classes: {known}."))
+    roles = classes_by_role(model).items()
+    by_role = (f"{role} ({len(names)})" for role, names in roles)
+    known = ", ".join(model.classes if len(model.classes) <= _CLASSES_LISTED else by_role)
+    console.print(_text(f"Model {model.manifest.name} knows: {known}."))
     console.print(_text(f"Not assessed: {'; '.join(unassessed(model))}.", "yellow"))
     console.print(_text(" ".join([*model.manifest.limits, SILENCE]), "yellow"))
     if out:

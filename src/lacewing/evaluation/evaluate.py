@@ -75,11 +75,12 @@ def _choose_split(dataset: Dataset, asked: str | None, data: PathName) -> str:
 def _in_model_terms(samples: list[Sample], model: Model) -> tuple[list[Sample], list[str]]:
     """Rename labels as the model's source that knows most of them did. Others count as missed."""
     names = {label for sample in samples for label in sample.labels}
-    own = {name: name for name in model.classes}
-    tables = [own, *(own | source.labels for source in model.manifest.sources)]
-    table = max(tables, key=lambda table: len(names & table.keys()))
-    renamed = [
-        replace(s, labels=tuple(table.get(name, name) for name in s.labels)) for s in samples
+    foreign = names - set(model.classes)
+    tables = [{}, *(source.labels for source in model.manifest.sources)]
+    known = max(tables, key=lambda table: len(foreign & table.keys()))
+    table = {name: known[name] for name in sorted(foreign & known.keys())}
+    renamed = [replace(s, labels=tuple(table.get(x, x) for x in s.labels)) for s in samples]
+    return renamed, [
+        *note_about("Classes read under the model's names", [*map(" as ".join, table.items())]),
+        *note_about("Classes that the model lacks, counted as missed", sorted(foreign - {*table})),
     ]
-    strangers = sorted(names - table.keys())
-    return renamed, note_about("Classes that the model lacks, counted as missed", strangers)

@@ -17,6 +17,7 @@ from lacewing.scouting.regions import Regions
 _STRANGE_RATE = 0.005  # The share of known things that may get no name at any rank.
 _UNRELATED_NAMED = 0.01  # The share of unrelated photos that each subject may name.
 _NARROWEST_RAMP = 0.1
+_SHRINKAGE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +72,20 @@ def _fit_naming(
     model: Model, embeddings: Floats, labels: Integers, rates: tuple[float, float]
 ) -> NamingCalibration:
     classifier = model.classifier
-    familiarity = classifier.familiarity(embeddings, classifier.cosines(embeddings).argmax(axis=1))
+    best = classifier.cosines(embeddings).argmax(axis=1)
+    familiarity = classifier.familiarity(embeddings, best)
     familiar, actionable = (lower_bound(familiarity, rate) for rate in rates)
+    # A class whose members all look alike can ask more: wasps fall short of fruit flies, yet look
+    # as familiar as the average pest does. Each class's mean is shrunk towards the common one.
+    excess = np.bincount(best, familiarity - familiarity.mean()) / (np.bincount(best) + _SHRINKAGE)
+    bars = excess + lower_bound(familiarity - excess[best], rates[1])
+    stricter = {
+        name: float(bar)
+        for name, bar in zip(model.classes, bars, strict=False)
+        if bar > actionable and model.taxonomy[name].role == "pest"
+    }
     return NamingCalibration(
+        stricter=stricter,
         scale=fit_scale(classifier.cosines(embeddings), labels),
         strange=min(lower_bound(familiarity, _STRANGE_RATE), familiar - _NARROWEST_RAMP),
         familiar=familiar,

@@ -32,13 +32,15 @@ class NamingCalibration(Record):
     """How cosines become probabilities, and how familiar a region must look.
 
     From ``familiar`` up it can be one of the classes. Below ``strange`` it is unknown. In between
-    it can be given only a name above the classes. A name that invites spraying needs ``actionable``.
+    it can be given only a name above the classes. A name that invites spraying needs ``actionable``,
+    or its class's own bar in ``stricter``.
     """
 
     scale: float = Field(default=16, gt=0)
     strange: float = -2
     familiar: float = -1
     actionable: float = -1
+    stricter: dict[str, float] = {}
 
 
 class SubjectCalibration(Record):

@@ -13,6 +13,8 @@ from lacewing.scouting.results import UNKNOWN, Candidate, Finding
 
 CALLS_FOR_ACTION = {"pest", "pest damage", "disease"}
 _CANDIDATES = 5
+_LEAST_BELONGING = 0.5  # The strange end is set by a few extreme photos, so names keep clear of it.
+_SAYS_NOTHING = "kingdom"  # "A plant" is no finding.
 _SURE_CEILING = 0.999  # No validation set is large enough to support more.
 
 
@@ -97,15 +99,19 @@ class Naming:
 
     def _safest_name(self, reading: Reading) -> tuple[str, float] | None:
         """The deepest name on the best class's path that is sure enough, and its probability."""
-        taxonomy = self._model.taxonomy
-        path = taxonomy.path(self._model.classes[reading.best])
+        taxonomy, best = self._model.taxonomy, self._model.classes[reading.best]
+        if reading.belonging < _LEAST_BELONGING:
+            return None
+        path = taxonomy.path(best)
         if reading.belonging < 1:  # The less familiar, the nearer the root.
             path = path[: int(np.ceil(reading.belonging * (len(path) - 1)))]
-        if reading.familiarity < reading.calibration.actionable:
+        if reading.familiarity < reading.calibration.stricter.get(
+            best, reading.calibration.actionable
+        ):
             path = tuple(name for name in path if taxonomy[name].role not in CALLS_FOR_ACTION)
         for name in reversed(path):
             probability = float(reading.probabilities[taxonomy.members(name)].sum())
-            if probability >= self._calibration.sure:
+            if probability >= self._calibration.sure and taxonomy[name].rank != _SAYS_NOTHING:
                 return name, probability
         return None
 
