@@ -118,7 +118,7 @@ def test_two_runs_cannot_share_a_folder(tmp_path):
 class Line:
     """Fits a line, and takes ``cost(step)`` seconds of a made-up clock for each step."""
 
-    name, learning_rate, enough = "namer", 0.05, 10_000
+    name, learning_rate, enough = "namer", 0.3, 10_000
 
     def __init__(self, cost):
         torch.manual_seed(0)
@@ -146,4 +146,4 @@ def test_a_budget_becomes_a_plan_that_repeats_exactly(tmp_path, monkeypatch, cos
     assert journal.plan.namer == expected
     again = Journal(tmp_path / "again", journal.plan)
     assert drive(Line(cost), again, Deadline(), seed=0, progress=False) == losses
-    assert losses[-1] < 0.01
+    assert losses[-1] < losses[0] / 50

@@ -90,7 +90,8 @@ class Naming:
             )
             familiarity = classifier.familiarity(embeddings, probabilities.argmax(axis=1))
             for at, row in enumerate(rows):
-                if (presence := float(located[row] * share[at])) >= min_presence:
+                # The namer only vetoes: the locator's calibration already counts ordinary doubt.
+                if (presence := float(located[row] * min(1, 2 * share[at]))) >= min_presence:
                     odds, box = probabilities[at], regions.boxes[row]
                     yield (
                         index,
