@@ -113,7 +113,8 @@ def main() -> None:
             copies(options.photo, 46, scratch / "large"),
             copies(small, 66, scratch / "small"),
         ]
-        compare(commands | prepare_peer(options.peer, scratch), folders, options.rounds)
+        if options.rounds:
+            compare(commands | prepare_peer(options.peer, scratch), folders, options.rounds)
         helping = statistics.median(measure(*LACEWING, "--help").total for _ in range(5))
         print(f"--help: {helping:.2f} s")
         for count in (100, 10_000) if options.soak else ():

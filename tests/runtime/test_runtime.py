@@ -36,7 +36,7 @@ def test_with_no_network_the_message_says_what_to_fetch_and_where_to_put_it(monk
     def unreachable(*_, **__):
         raise ConnectionError
 
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", unreachable)
+    monkeypatch.setattr(huggingface_hub, "get_hf_file_metadata", unreachable)
     monkeypatch.setenv("LACEWING_CACHE", str(tmp_path))
     monkeypatch.delenv("LACEWING_WEIGHTS", raising=False)
     with pytest.raises(ModelError, match=r"https://huggingface\.co/a/b/resolve/") as failure:

@@ -50,13 +50,21 @@ def fetch_weights(published: Published, folder: Path | None = None) -> Path:
 
 def _download(published: Published, by_hand: Path) -> Path:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import (
+        get_hf_file_metadata,
+        hf_hub_download,
+        hf_hub_url,
+        try_to_load_from_cache,
+    )
 
     cached = try_to_load_from_cache(published.name, WEIGHTS_FILE, revision=published.revision)
     if isinstance(cached, str):
         return Path(cached)
     log.info("Downloading %s from Hugging Face. This happens once.", published.name)
     try:
+        # With no network this fails at once, where the download would retry for half a minute.
+        url = hf_hub_url(published.name, WEIGHTS_FILE, revision=published.revision)
+        get_hf_file_metadata(url, token=False, timeout=30)
         return Path(
             hf_hub_download(published.name, WEIGHTS_FILE, revision=published.revision, token=False)
         )
