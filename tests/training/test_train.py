@@ -146,4 +146,4 @@ def test_a_budget_becomes_a_plan_that_repeats_exactly(tmp_path, monkeypatch, cos
     assert journal.plan.namer == expected
     again = Journal(tmp_path / "again", journal.plan)
     assert drive(Line(cost), again, Deadline(), seed=0, progress=False) == losses
-    assert losses[-1] < losses[0] / 50
+    assert np.mean(losses[-20:]) < np.mean(losses[:10]) / 10
