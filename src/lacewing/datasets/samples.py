@@ -1,6 +1,7 @@
 """Labelled photos, whatever format they came in."""
 
 import hashlib
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -59,9 +60,12 @@ class Dataset:
 
 
 def photo_digest(path: Path) -> int:
-    """63 bits of the hash of a file's bytes."""
-    with path.open("rb") as file:
-        return int.from_bytes(hashlib.file_digest(file, "sha256").digest()[:8]) >> 1
+    """63 bits of the hash of a file's bytes, or a checksum of its path if it cannot be opened."""
+    try:
+        with path.open("rb") as file:
+            return int.from_bytes(hashlib.file_digest(file, "sha256").digest()[:8]) >> 1
+    except OSError:
+        return zlib.crc32(bytes(path))  # It is reported when it is read as a photo.
 
 
 def note_about(what: str, places: list[str] | list[Path]) -> list[str]:

@@ -1,6 +1,5 @@
 """``evaluate``: scout labelled photos exactly as a user would, and score the reports."""
 
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -35,7 +34,7 @@ def evaluate(
         raise DataError(f"{data} has boxes, but this model names whole photos. Give class folders.")
     if split is None or chosen != "train":
         learned = set(scout.model.trained_on.tolist())
-        seen = {sample.path for sample in samples if _digest(sample) in learned}
+        seen = {sample.path for sample in samples if photo_digest(sample.path) in learned}
         notes += note_about("Photos that the model was trained on, left out", sorted(seen))
         samples = [sample for sample in samples if sample.path not in seen]
     answers, errors = [], []
@@ -56,12 +55,6 @@ def evaluate(
         unreadable=len(errors),
         notes=(*dataset.notes, *notes, *errors),
     )
-
-
-def _digest(sample: Sample) -> int | None:
-    with suppress(OSError):  # It is reported when it is read as a photo.
-        return photo_digest(sample.path)
-    return None
 
 
 def _choose_split(dataset: Dataset, asked: str | None, data: PathName) -> str:

@@ -14,7 +14,7 @@ from lacewing.runtime.model import Model
 from lacewing.scouting.naming import Naming
 from lacewing.scouting.regions import Regions
 
-_STRANGE_RATE = 0.005  # The share of known things that may get no name at any rank.
+_STRANGE_RATE = 0.005  # The share of known things whose candidates fade out altogether.
 _UNRELATED_NAMED = 0.01  # The share of unrelated photos that each subject may name.
 _NARROWEST_RAMP = 0.1
 _SHRINKAGE = 2
@@ -72,7 +72,8 @@ def _fit_naming(
     model: Model, embeddings: Floats, labels: Integers, rates: tuple[float, float]
 ) -> NamingCalibration:
     classifier = model.classifier
-    best = classifier.cosines(embeddings).argmax(axis=1)
+    cosines = classifier.cosines(embeddings)
+    best = cosines.argmax(axis=1)
     familiarity = classifier.familiarity(embeddings, best)
     familiar, actionable = (lower_bound(familiarity, rate) for rate in rates)
     # A class whose members all look alike can ask more: wasps fall short of fruit flies, yet look
@@ -86,7 +87,7 @@ def _fit_naming(
     }
     return NamingCalibration(
         stricter=stricter,
-        scale=fit_scale(classifier.cosines(embeddings), labels),
+        scale=fit_scale(cosines, labels),
         strange=min(lower_bound(familiarity, _STRANGE_RATE), familiar - _NARROWEST_RAMP),
         familiar=familiar,
         actionable=actionable,

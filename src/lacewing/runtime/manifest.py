@@ -31,9 +31,9 @@ class Preprocessing(Record):
 class NamingCalibration(Record):
     """How cosines become probabilities, and how familiar a region must look.
 
-    From ``familiar`` up it can be one of the classes. Below ``strange`` it is unknown. In between
-    it can be given only a name above the classes. A name that invites spraying needs
-    ``actionable``, or its class's own bar in ``stricter``.
+    From ``familiar`` up it can be one of the classes. Down to halfway to ``strange`` it can be
+    given only a name above the classes, and below that it is unknown. A name that invites spraying
+    needs ``actionable``, or its class's own bar in ``stricter``.
     """
 
     scale: float = Field(default=16, gt=0)

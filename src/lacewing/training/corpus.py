@@ -1,6 +1,5 @@
 """A data set made ready to learn from: its classes, subjects and order of photos."""
 
-import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -71,7 +70,8 @@ def prepare(dataset: Dataset) -> Corpus:
     if not any(sample.labels for sample in train):
         raise DataError("There are no labelled training photos. Is the `train` folder missing?")
     notes = list(dataset.notes)
-    digests = dict(zip([*train, *val], stream(_digest, [*train, *val]), strict=True))
+    samples = [*train, *val]
+    digests = dict(zip(samples, stream(photo_digest, (s.path for s in samples)), strict=True))
     trained = {digests[sample] for sample in train}
     copies = [sample.path for sample in val if digests[sample] in trained]
     notes += note_about("Validation photos that are also training photos, left out", copies)
@@ -89,13 +89,6 @@ def prepare(dataset: Dataset) -> Corpus:
     if not any(sample.labels for sample in val):
         raise DataError("Too few photos to calibrate on. Give at least two of some class.")
     return Corpus(dataset, _interleave(train), _interleave(val), digests, tuple(notes))
-
-
-def _digest(sample: Sample) -> int:
-    try:
-        return photo_digest(sample.path)
-    except OSError:
-        return zlib.crc32(bytes(sample.path))  # It is reported when it is read as a photo.
 
 
 def _original(sample: Sample) -> str | None:
