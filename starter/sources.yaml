@@ -107,117 +107,118 @@ sources:
       red tomato: Red tomato
 
 # Model-compiled. A class sits no deeper than its source's label justifies: a common name that
-# covers several taxa is a `group` under the lowest taxon that holds them all.
+# covers several taxa is a `group` under the lowest taxon that holds them all. `entity` is what a name
+# is in the knowledge graph.
 taxa:
-  Insecta: {rank: class, common_name: insect}
-  Coleoptera: {rank: order, parent: Insecta, common_name: beetle}
-  Coccinellidae: {rank: family, parent: Coleoptera, role: natural enemy, common_name: ladybird}
-  Coccinella: {rank: genus, parent: Coccinellidae, role: natural enemy}
-  Coccinella septempunctata: {rank: species, parent: Coccinella, role: natural enemy, common_name: seven-spot ladybird, stage: adult}
-  Harmonia: {rank: genus, parent: Coccinellidae, role: natural enemy}
-  Harmonia axyridis: {rank: species, parent: Harmonia, role: natural enemy, common_name: harlequin ladybird, stage: adult}
-  Curculionidae: {rank: family, parent: Coleoptera, common_name: weevil}
-  Ash weevil: {rank: group, parent: Curculionidae, role: pest, stage: adult}
-  Meloidae: {rank: family, parent: Coleoptera, role: pest, common_name: blister beetle, stage: adult}
-  Scarabaeidae: {rank: family, parent: Coleoptera, common_name: scarab beetle}
-  White grub: {rank: group, parent: Scarabaeidae, role: pest, common_name: root grub, stage: larva}
-  Diptera: {rank: order, parent: Insecta, common_name: fly}
-  Tephritidae: {rank: family, parent: Diptera, role: pest, common_name: fruit fly, stage: adult}
-  Hemiptera: {rank: order, parent: Insecta, common_name: bug}
-  Aleyrodidae: {rank: family, parent: Hemiptera, role: pest, common_name: whitefly}
-  Aphididae: {rank: family, parent: Hemiptera, role: pest, common_name: aphid}
-  Schizaphis: {rank: genus, parent: Aphididae, role: pest}
-  Schizaphis graminum: {rank: species, parent: Schizaphis, role: pest, common_name: greenbug}
-  Uroleucon: {rank: genus, parent: Aphididae, role: pest}
-  Uroleucon compositae: {rank: species, parent: Uroleucon, role: pest, common_name: safflower aphid}
-  Pseudococcidae: {rank: family, parent: Hemiptera, role: pest, common_name: mealybug}
-  Planthopper: {rank: group, parent: Hemiptera, role: pest}
-  Rice bug: {rank: group, parent: Hemiptera, role: pest}
-  Lepidoptera: {rank: order, parent: Insecta, common_name: moth or butterfly}
-  Caterpillar: {rank: group, parent: Lepidoptera, role: pest, stage: larva}
-  Fruit-piercing moth: {rank: group, parent: Lepidoptera, role: pest}
-  Leaf webber moth: {rank: group, parent: Lepidoptera, role: pest}
-  Rice stem borer: {rank: group, parent: Lepidoptera, role: pest}
-  Crambidae: {rank: family, parent: Lepidoptera, common_name: grass moth}
-  Hellula: {rank: genus, parent: Crambidae, role: pest}
-  Hellula undalis: {rank: species, parent: Hellula, role: pest, common_name: cabbage webworm}
-  Leucinodes: {rank: genus, parent: Crambidae, role: pest, common_name: eggplant borer}
-  Rice leaf roller: {rank: group, parent: Crambidae, role: pest}
-  Noctuidae: {rank: family, parent: Lepidoptera, common_name: owlet moth}
-  Helicoverpa: {rank: genus, parent: Noctuidae, role: pest, common_name: bollworm}
-  Pieridae: {rank: family, parent: Lepidoptera}
-  Pieris: {rank: genus, parent: Pieridae, role: pest, common_name: cabbage white}
-  Plutellidae: {rank: family, parent: Lepidoptera}
-  Plutella: {rank: genus, parent: Plutellidae, role: pest, common_name: diamondback moth}
-  Orthoptera: {rank: order, parent: Insecta}
-  Grasshopper: {rank: group, parent: Orthoptera, role: pest}
+  Insecta: {rank: class, common_name: insect, entity: Insecta}
+  Coleoptera: {rank: order, parent: Insecta, common_name: beetle, entity: Coleoptera}
+  Coccinellidae: {rank: family, parent: Coleoptera, role: natural enemy, common_name: ladybird, entity: Coccinellidae}
+  Coccinella: {rank: genus, parent: Coccinellidae, role: natural enemy, entity: Coccinella}
+  Coccinella septempunctata: {rank: species, parent: Coccinella, role: natural enemy, common_name: seven-spot ladybird, stage: adult, entity: Coccinella septempunctata}
+  Harmonia: {rank: genus, parent: Coccinellidae, role: natural enemy, entity: Harmonia}
+  Harmonia axyridis: {rank: species, parent: Harmonia, role: natural enemy, common_name: harlequin ladybird, stage: adult, entity: Harmonia axyridis}
+  Curculionidae: {rank: family, parent: Coleoptera, common_name: weevil, entity: Curculionidae}
+  Ash weevil: {rank: group, parent: Curculionidae, role: pest, stage: adult, entity: Ash weevil}
+  Meloidae: {rank: family, parent: Coleoptera, role: pest, common_name: blister beetle, stage: adult, entity: Meloidae}
+  Scarabaeidae: {rank: family, parent: Coleoptera, common_name: scarab beetle, entity: Scarabaeidae}
+  White grub: {rank: group, parent: Scarabaeidae, role: pest, common_name: root grub, stage: larva, entity: White grub}
+  Diptera: {rank: order, parent: Insecta, common_name: fly, entity: Diptera}
+  Tephritidae: {rank: family, parent: Diptera, role: pest, common_name: fruit fly, stage: adult, entity: Tephritidae}
+  Hemiptera: {rank: order, parent: Insecta, common_name: bug, entity: Hemiptera}
+  Aleyrodidae: {rank: family, parent: Hemiptera, role: pest, common_name: whitefly, entity: Aleyrodidae}
+  Aphididae: {rank: family, parent: Hemiptera, role: pest, common_name: aphid, entity: Aphididae}
+  Schizaphis: {rank: genus, parent: Aphididae, role: pest, entity: Schizaphis}
+  Schizaphis graminum: {rank: species, parent: Schizaphis, role: pest, common_name: greenbug, entity: Schizaphis graminum}
+  Uroleucon: {rank: genus, parent: Aphididae, role: pest, entity: Uroleucon}
+  Uroleucon compositae: {rank: species, parent: Uroleucon, role: pest, common_name: safflower aphid, entity: Uroleucon compositae}
+  Pseudococcidae: {rank: family, parent: Hemiptera, role: pest, common_name: mealybug, entity: Pseudococcidae}
+  Planthopper: {rank: group, parent: Hemiptera, role: pest, entity: Planthopper}
+  Rice bug: {rank: group, parent: Hemiptera, role: pest, entity: Rice bug}
+  Lepidoptera: {rank: order, parent: Insecta, common_name: moth or butterfly, entity: Lepidoptera}
+  Caterpillar: {rank: group, parent: Lepidoptera, role: pest, stage: larva, entity: Lepidoptera}
+  Fruit-piercing moth: {rank: group, parent: Lepidoptera, role: pest, entity: Fruit-piercing moth}
+  Leaf webber moth: {rank: group, parent: Lepidoptera, role: pest, entity: Leaf webber moth}
+  Rice stem borer: {rank: group, parent: Lepidoptera, role: pest, entity: Rice stem borer}
+  Crambidae: {rank: family, parent: Lepidoptera, common_name: grass moth, entity: Crambidae}
+  Hellula: {rank: genus, parent: Crambidae, role: pest, entity: Hellula}
+  Hellula undalis: {rank: species, parent: Hellula, role: pest, common_name: cabbage webworm, entity: Hellula undalis}
+  Leucinodes: {rank: genus, parent: Crambidae, role: pest, common_name: eggplant borer, entity: Leucinodes}
+  Rice leaf roller: {rank: group, parent: Crambidae, role: pest, entity: Rice leaf roller}
+  Noctuidae: {rank: family, parent: Lepidoptera, common_name: owlet moth, entity: Noctuidae}
+  Helicoverpa: {rank: genus, parent: Noctuidae, role: pest, common_name: bollworm, entity: Helicoverpa}
+  Pieridae: {rank: family, parent: Lepidoptera, entity: Pieridae}
+  Pieris: {rank: genus, parent: Pieridae, role: pest, common_name: cabbage white, entity: Pieris}
+  Plutellidae: {rank: family, parent: Lepidoptera, entity: Plutellidae}
+  Plutella: {rank: genus, parent: Plutellidae, role: pest, common_name: diamondback moth, entity: Plutella}
+  Orthoptera: {rank: order, parent: Insecta, entity: Orthoptera}
+  Grasshopper: {rank: group, parent: Orthoptera, role: pest, entity: Grasshopper}
   Plantae: {rank: kingdom, common_name: plant}
-  Cucurbitaceae: {rank: family, parent: Plantae, common_name: gourd family}
-  Squash: {rank: crop, parent: Cucurbitaceae, common_name: condition unclear}
-  Squash powdery mildew: {rank: disease, parent: Squash, role: disease}
-  Ericaceae: {rank: family, parent: Plantae, common_name: heath family}
-  Blueberry: {rank: crop, parent: Ericaceae, common_name: condition unclear}
-  Blueberry leaf: {rank: plant part, parent: Blueberry, role: foliage, common_name: no known disease seen}
-  Fabaceae: {rank: family, parent: Plantae, common_name: bean family}
-  Bean: {rank: crop, parent: Fabaceae, common_name: condition unclear}
+  Cucurbitaceae: {rank: family, parent: Plantae, common_name: gourd family, entity: Cucurbitaceae}
+  Squash: {rank: crop, parent: Cucurbitaceae, common_name: condition unclear, entity: Cucurbita}
+  Squash powdery mildew: {rank: disease, parent: Squash, role: disease, entity: Cucurbit powdery mildew}
+  Ericaceae: {rank: family, parent: Plantae, common_name: heath family, entity: Ericaceae}
+  Blueberry: {rank: crop, parent: Ericaceae, common_name: condition unclear, entity: Vaccinium corymbosum}
+  Blueberry leaf: {rank: plant part, parent: Blueberry, role: foliage, common_name: no known disease seen, entity: Vaccinium corymbosum}
+  Fabaceae: {rank: family, parent: Plantae, common_name: bean family, entity: Fabaceae}
+  Bean: {rank: crop, parent: Fabaceae, common_name: condition unclear, entity: Phaseolus vulgaris}
   Bean disease: {rank: group, parent: Bean, role: disease}
-  Bean angular leaf spot: {rank: disease, parent: Bean disease, role: disease}
-  Bean rust: {rank: disease, parent: Bean disease, role: disease}
-  Bean leaf: {rank: plant part, parent: Bean, role: foliage, common_name: no known disease seen}
-  Soybean: {rank: crop, parent: Fabaceae, common_name: condition unclear}
-  Soybean leaf: {rank: plant part, parent: Soybean, role: foliage, common_name: no known disease seen}
-  Poaceae: {rank: family, parent: Plantae, common_name: grass family}
-  Maize: {rank: crop, parent: Poaceae, common_name: condition unclear}
+  Bean angular leaf spot: {rank: disease, parent: Bean disease, role: disease, entity: Bean angular leaf spot}
+  Bean rust: {rank: disease, parent: Bean disease, role: disease, entity: Bean rust}
+  Bean leaf: {rank: plant part, parent: Bean, role: foliage, common_name: no known disease seen, entity: Phaseolus vulgaris}
+  Soybean: {rank: crop, parent: Fabaceae, common_name: condition unclear, entity: Glycine max}
+  Soybean leaf: {rank: plant part, parent: Soybean, role: foliage, common_name: no known disease seen, entity: Glycine max}
+  Poaceae: {rank: family, parent: Plantae, common_name: grass family, entity: Poaceae}
+  Maize: {rank: crop, parent: Poaceae, common_name: condition unclear, entity: Zea mays}
   Maize disease: {rank: group, parent: Maize, role: disease}
-  Maize grey leaf spot: {rank: disease, parent: Maize disease, role: disease}
-  Maize leaf blight: {rank: disease, parent: Maize disease, role: disease}
-  Maize rust: {rank: disease, parent: Maize disease, role: disease}
-  Rosaceae: {rank: family, parent: Plantae, common_name: rose family}
-  Apple: {rank: crop, parent: Rosaceae, common_name: condition unclear}
+  Maize grey leaf spot: {rank: disease, parent: Maize disease, role: disease, entity: Maize grey leaf spot}
+  Maize leaf blight: {rank: disease, parent: Maize disease, role: disease, entity: Northern corn leaf blight}
+  Maize rust: {rank: disease, parent: Maize disease, role: disease, entity: Maize rust}
+  Rosaceae: {rank: family, parent: Plantae, common_name: rose family, entity: Rosaceae}
+  Apple: {rank: crop, parent: Rosaceae, common_name: condition unclear, entity: Malus domestica}
   Apple disease: {rank: group, parent: Apple, role: disease}
-  Apple scab: {rank: disease, parent: Apple disease, role: disease}
-  Apple leaf: {rank: plant part, parent: Apple, role: foliage, common_name: no known disease seen}
-  Apple rust: {rank: disease, parent: Apple disease, role: disease}
-  Cherry: {rank: crop, parent: Rosaceae, common_name: condition unclear}
-  Cherry leaf: {rank: plant part, parent: Cherry, role: foliage, common_name: no known disease seen}
-  Peach: {rank: crop, parent: Rosaceae, common_name: condition unclear}
-  Peach leaf: {rank: plant part, parent: Peach, role: foliage, common_name: no known disease seen}
-  Raspberry: {rank: crop, parent: Rosaceae, common_name: condition unclear}
-  Raspberry leaf: {rank: plant part, parent: Raspberry, role: foliage, common_name: no known disease seen}
-  Strawberry: {rank: crop, parent: Rosaceae, common_name: condition unclear}
-  Strawberry leaf: {rank: plant part, parent: Strawberry, role: foliage, common_name: no known disease seen}
-  Rubiaceae: {rank: family, parent: Plantae, common_name: coffee family}
-  Coffee: {rank: crop, parent: Rubiaceae, common_name: condition unclear}
+  Apple scab: {rank: disease, parent: Apple disease, role: disease, entity: Apple scab}
+  Apple leaf: {rank: plant part, parent: Apple, role: foliage, common_name: no known disease seen, entity: Malus domestica}
+  Apple rust: {rank: disease, parent: Apple disease, role: disease, entity: Apple rust}
+  Cherry: {rank: crop, parent: Rosaceae, common_name: condition unclear, entity: Prunus avium}
+  Cherry leaf: {rank: plant part, parent: Cherry, role: foliage, common_name: no known disease seen, entity: Prunus avium}
+  Peach: {rank: crop, parent: Rosaceae, common_name: condition unclear, entity: Prunus persica}
+  Peach leaf: {rank: plant part, parent: Peach, role: foliage, common_name: no known disease seen, entity: Prunus persica}
+  Raspberry: {rank: crop, parent: Rosaceae, common_name: condition unclear, entity: Rubus idaeus}
+  Raspberry leaf: {rank: plant part, parent: Raspberry, role: foliage, common_name: no known disease seen, entity: Rubus idaeus}
+  Strawberry: {rank: crop, parent: Rosaceae, common_name: condition unclear, entity: Fragaria x ananassa}
+  Strawberry leaf: {rank: plant part, parent: Strawberry, role: foliage, common_name: no known disease seen, entity: Fragaria x ananassa}
+  Rubiaceae: {rank: family, parent: Plantae, common_name: coffee family, entity: Rubiaceae}
+  Coffee: {rank: crop, parent: Rubiaceae, common_name: condition unclear, entity: Coffea}
   Coffee disease: {rank: group, parent: Coffee, role: disease}
-  Coffee Cercospora leaf spot: {rank: disease, parent: Coffee disease, role: disease}
-  Coffee leaf: {rank: plant part, parent: Coffee, role: foliage, common_name: no known disease seen}
-  Coffee leaf miner damage: {rank: damage, parent: Coffee, role: pest damage}
-  Coffee Phoma leaf spot: {rank: disease, parent: Coffee disease, role: disease}
-  Coffee leaf rust: {rank: disease, parent: Coffee disease, role: disease}
-  Solanaceae: {rank: family, parent: Plantae, common_name: nightshade family}
-  Bell pepper: {rank: crop, parent: Solanaceae, common_name: condition unclear}
-  Bell pepper leaf: {rank: plant part, parent: Bell pepper, role: foliage, common_name: no known disease seen}
-  Bell pepper leaf spot: {rank: disease, parent: Bell pepper, role: disease}
-  Potato: {rank: crop, parent: Solanaceae, common_name: condition unclear}
+  Coffee Cercospora leaf spot: {rank: disease, parent: Coffee disease, role: disease, entity: Coffee Cercospora leaf spot}
+  Coffee leaf: {rank: plant part, parent: Coffee, role: foliage, common_name: no known disease seen, entity: Coffea}
+  Coffee leaf miner damage: {rank: damage, parent: Coffee, role: pest damage, entity: Leucoptera coffeella}
+  Coffee Phoma leaf spot: {rank: disease, parent: Coffee disease, role: disease, entity: Coffee Phoma leaf spot}
+  Coffee leaf rust: {rank: disease, parent: Coffee disease, role: disease, entity: Coffee leaf rust}
+  Solanaceae: {rank: family, parent: Plantae, common_name: nightshade family, entity: Solanaceae}
+  Bell pepper: {rank: crop, parent: Solanaceae, common_name: condition unclear, entity: Capsicum annuum}
+  Bell pepper leaf: {rank: plant part, parent: Bell pepper, role: foliage, common_name: no known disease seen, entity: Capsicum annuum}
+  Bell pepper leaf spot: {rank: disease, parent: Bell pepper, role: disease, entity: Pepper leaf spot}
+  Potato: {rank: crop, parent: Solanaceae, common_name: condition unclear, entity: Solanum tuberosum}
   Potato disease: {rank: group, parent: Potato, role: disease}
-  Potato leaf: {rank: plant part, parent: Potato, role: foliage, common_name: no known disease seen}
-  Potato early blight: {rank: disease, parent: Potato disease, role: disease}
-  Potato late blight: {rank: disease, parent: Potato disease, role: disease}
-  Tomato: {rank: crop, parent: Solanaceae, common_name: condition unclear}
+  Potato leaf: {rank: plant part, parent: Potato, role: foliage, common_name: no known disease seen, entity: Solanum tuberosum}
+  Potato early blight: {rank: disease, parent: Potato disease, role: disease, entity: Early blight}
+  Potato late blight: {rank: disease, parent: Potato disease, role: disease, entity: Late blight}
+  Tomato: {rank: crop, parent: Solanaceae, common_name: condition unclear, entity: Solanum lycopersicum}
   Tomato disease: {rank: group, parent: Tomato, role: disease}
-  Tomato early blight: {rank: disease, parent: Tomato disease, role: disease}
-  Tomato Septoria leaf spot: {rank: disease, parent: Tomato disease, role: disease}
-  Tomato leaf: {rank: plant part, parent: Tomato, role: foliage, common_name: no known disease seen}
-  Tomato bacterial spot: {rank: disease, parent: Tomato disease, role: disease}
-  Tomato late blight: {rank: disease, parent: Tomato disease, role: disease}
-  Tomato mosaic virus: {rank: disease, parent: Tomato disease, role: disease}
-  Tomato yellow leaf virus: {rank: disease, parent: Tomato disease, role: disease}
-  Tomato leaf mould: {rank: disease, parent: Tomato disease, role: disease}
-  Tomato spider mite damage: {rank: damage, parent: Tomato, role: pest damage}
-  Vitaceae: {rank: family, parent: Plantae, common_name: grape family}
-  Grape: {rank: crop, parent: Vitaceae, common_name: condition unclear}
-  Grape leaf: {rank: plant part, parent: Grape, role: foliage, common_name: no known disease seen}
-  Grape black rot: {rank: disease, parent: Grape, role: disease}
-  Tomato fruit: {rank: plant part, parent: Tomato, role: fruit}
-  Green tomato: {rank: ripeness, parent: Tomato fruit, role: fruit}
-  Red tomato: {rank: ripeness, parent: Tomato fruit, role: fruit}
+  Tomato early blight: {rank: disease, parent: Tomato disease, role: disease, entity: Early blight}
+  Tomato Septoria leaf spot: {rank: disease, parent: Tomato disease, role: disease, entity: Septoria leaf spot of tomato}
+  Tomato leaf: {rank: plant part, parent: Tomato, role: foliage, common_name: no known disease seen, entity: Solanum lycopersicum}
+  Tomato bacterial spot: {rank: disease, parent: Tomato disease, role: disease, entity: Bacterial spot of tomato and pepper}
+  Tomato late blight: {rank: disease, parent: Tomato disease, role: disease, entity: Late blight}
+  Tomato mosaic virus: {rank: disease, parent: Tomato disease, role: disease, entity: Tomato mosaic}
+  Tomato yellow leaf virus: {rank: disease, parent: Tomato disease, role: disease, entity: Tomato yellow leaf curl}
+  Tomato leaf mould: {rank: disease, parent: Tomato disease, role: disease, entity: Tomato leaf mould}
+  Tomato spider mite damage: {rank: damage, parent: Tomato, role: pest damage, entity: Tetranychus urticae}
+  Vitaceae: {rank: family, parent: Plantae, common_name: grape family, entity: Vitaceae}
+  Grape: {rank: crop, parent: Vitaceae, common_name: condition unclear, entity: Vitis vinifera}
+  Grape leaf: {rank: plant part, parent: Grape, role: foliage, common_name: no known disease seen, entity: Vitis vinifera}
+  Grape black rot: {rank: disease, parent: Grape, role: disease, entity: Grape black rot}
+  Tomato fruit: {rank: plant part, parent: Tomato, role: fruit, entity: Solanum lycopersicum}
+  Green tomato: {rank: ripeness, parent: Tomato fruit, role: fruit, entity: Solanum lycopersicum}
+  Red tomato: {rank: ripeness, parent: Tomato fruit, role: fruit, entity: Solanum lycopersicum}

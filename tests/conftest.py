@@ -19,7 +19,22 @@ def cache(tmp_path_factory):
     """An empty cache, so that every run of the tests is a first use."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LACEWING_CACHE", str(folder := tmp_path_factory.mktemp("cache")))
+        patch.setenv("LACEWING_KNOWLEDGE", str(tmp_path_factory.mktemp("no-additions")))
+        patch.delenv("LACEWING_LLM", raising=False)
         yield folder
+
+
+@pytest.fixture
+def additions(tmp_path, monkeypatch):
+    """An empty folder of the user's own knowledge, for a test that adds to it."""
+    monkeypatch.setenv("LACEWING_KNOWLEDGE", str(folder := tmp_path / "additions"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def graph(cache):
+    """The built-in knowledge alone."""
+    return lacewing.Graph(cache / "no-additions")
 
 
 @pytest.fixture(scope="session")

@@ -12,25 +12,53 @@ from typing import TYPE_CHECKING
 from lacewing.errors import LacewingError
 
 if TYPE_CHECKING:
+    from lacewing.advice.adviser import Adviser as Adviser
+    from lacewing.advice.answers import Answer as Answer
+    from lacewing.advice.language_model import LanguageModel as LanguageModel
     from lacewing.evaluation.evaluate import evaluate as evaluate
     from lacewing.evaluation.scores import Scores as Scores
+    from lacewing.knowledge.additions import forget_import as forget_import
+    from lacewing.knowledge.additions import list_imports as list_imports
+    from lacewing.knowledge.food_web import draw_food_web as draw_food_web
+    from lacewing.knowledge.graph import Graph as Graph
+    from lacewing.knowledge.importing.importer import import_knowledge as import_knowledge
+    from lacewing.knowledge.profile import show_knowledge as show_knowledge
+    from lacewing.knowledge.review import list_proposals as list_proposals
+    from lacewing.knowledge.review import review_proposals as review_proposals
+    from lacewing.scouting.asking import ask as ask
     from lacewing.scouting.outputs import write_outputs as write_outputs
     from lacewing.scouting.pipeline import Scout as Scout
     from lacewing.scouting.results import Finding as Finding
     from lacewing.scouting.results import Report as Report
+    from lacewing.scouting.summary import Summary as Summary
+    from lacewing.training.completion import complete_knowledge as complete_knowledge
     from lacewing.training.train import train as train
 
 # Names load on first use, so that importing the package costs nothing.
 _HOMES = {
+    "Adviser": "advice.adviser",
+    "Answer": "advice.answers",
     "Finding": "scouting.results",
+    "Graph": "knowledge.graph",
+    "LanguageModel": "advice.language_model",
     "Report": "scouting.results",
     "Scores": "evaluation.scores",
     "Scout": "scouting.pipeline",
+    "Summary": "scouting.summary",
+    "ask": "scouting.asking",
+    "complete_knowledge": "training.completion",
+    "draw_food_web": "knowledge.food_web",
     "evaluate": "evaluation.evaluate",
+    "forget_import": "knowledge.additions",
+    "import_knowledge": "knowledge.importing.importer",
+    "list_imports": "knowledge.additions",
+    "list_proposals": "knowledge.review",
+    "review_proposals": "knowledge.review",
+    "show_knowledge": "knowledge.profile",
     "train": "training.train",
     "write_outputs": "scouting.outputs",
 }
-__all__ = ["Finding", "LacewingError", "Report", "Scores", "Scout", "evaluate", "write_outputs"]
+__all__ = ["LacewingError", *(name for name in _HOMES if "training" not in _HOMES[name])]
 
 
 def __getattr__(name: str) -> object:
@@ -39,8 +67,8 @@ def __getattr__(name: str) -> object:
     try:
         return getattr(import_module(f"lacewing.{_HOMES[name]}"), name)
     except ModuleNotFoundError as error:
-        if name != "train":
+        if "training" not in _HOMES[name]:
             raise
         raise LacewingError(
-            f'Training needs {error.name}. In Lacewing\'s folder, run: pip install ".[train]"'
+            f'This needs {error.name}. In Lacewing\'s folder, run: pip install ".[train]"'
         ) from error

@@ -23,3 +23,18 @@ class OutputError(LacewingError):
 
 class BudgetError(LacewingError):
     """The time allowed is too short to train any model."""
+
+
+class KnowledgeError(LacewingError):
+    """A name is not in the knowledge graph, or a file of knowledge is damaged."""
+
+
+class AmbiguousNameError(KnowledgeError):
+    """A name could mean several things, which are its ``choices``."""
+
+    def __init__(self, name: str, choices: tuple[str, ...]) -> None:
+        super().__init__(name, choices)
+        self.name, self.choices = name, choices
+
+    def __str__(self) -> str:
+        return f"{self.name!r} could mean {'; '.join(self.choices)}. Say which."

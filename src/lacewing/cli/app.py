@@ -9,7 +9,9 @@ from typing import Annotated
 
 import typer
 
+from lacewing.cli.ask import ask
 from lacewing.cli.evaluate import evaluate
+from lacewing.cli.knowledge import knowledge
 from lacewing.cli.scout import scout
 from lacewing.cli.train import train
 from lacewing.errors import LacewingError
@@ -23,8 +25,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (scout, train, evaluate):
+for command in (scout, ask, train, evaluate):
     app.command()(command)
+app.add_typer(knowledge, name="knowledge")
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,42 +1,26 @@
-"""Results in the terminal. Names are printed as text, never as markup or control codes."""
+"""Findings and scores in the terminal."""
 
-import re
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rich import box
 from rich.console import Console
 from rich.padding import Padding
 from rich.table import Column, Table
-from rich.text import Text
 
+from lacewing.cli.terminal import plain, say, say_lines, show_notes, table_of
+from lacewing.knowledge.taxonomy import role_colour
 from lacewing.runtime.model import Model
+from lacewing.scouting import wording
 from lacewing.scouting.results import Report
 from lacewing.scouting.scope import classes_by_role, unassessed
+from lacewing.scouting.summary import Summary
 from lacewing.scouting.totals import Totals
-from lacewing.scouting.wording import NOTHING_FOUND, SILENCE, caption, group_findings, role_style
+from lacewing.scouting.wording import NOTHING_FOUND, SILENCE, caption, group_findings
 
 if TYPE_CHECKING:
     from lacewing.evaluation.scores import Scores
 
 _CLASSES_LISTED = 30
-_CONTROL_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-
-
-def _text(words: str, style: str = "") -> Text:
-    return Text(_CONTROL_CODES.sub("?", words), style)
-
-
-def say(words: str, style: str = "", *, stderr: bool = False) -> None:
-    """Print one line."""
-    Console(stderr=stderr).print(_text(words, style), soft_wrap=True)
-
-
-def show_notes(notes: Iterable[str]) -> None:
-    """Print what was repaired or left out."""
-    for note in notes:
-        say(f"Note: {note}", "yellow", stderr=True)
 
 
 def show_report(report: Report) -> None:
@@ -59,29 +43,59 @@ def show_report(report: Report) -> None:
             span = dict.fromkeys(f"{100 * finding.confidence:.0f}" for finding in (least, best))
             table.add_row(
                 f"{len(group)} x" if best.box else "photo",
-                _text(caption(best)),
-                _text(best.role or "", role_style(best.role)),
+                plain(caption(best)),
+                plain(best.role or "", role_colour(best.role)),
                 f"{'-'.join(span)}%" if best.named else "",
             )
         Console().print(Padding(table, (0, 0, 0, 2), expand=False))
+        for line in wording.relation_lines(report):
+            say(f"  {line}", role_colour("natural enemy"))
 
 
-def show_totals(totals: Totals, model: Model, out: Path | None) -> None:
+def _show_summary(summary: Summary) -> None:
+    """Print what the batch shows as a whole, and the next steps."""
+    console = Console()
+    for heading, lines in summary.parts().items():
+        console.print()
+        say(heading, "bold")
+        for line in lines:
+            console.print(Padding(plain(line), (0, 0, 0, 2), expand=False))
+    for about, steps in summary.steps().items():
+        console.print()
+        say(f"Next steps for {about}", "bold")
+        table = Table.grid(Column(width=2), Column(width=11), Column(overflow="fold"))
+        for step in steps:
+            table.add_row(
+                "", step.kind, plain(f"{step.text} ") + plain(wording.credit(step), "dim")
+            )
+        console.print(table)
+    if summary.advice:
+        say(wording.UNREVIEWED, "dim")
+    if summary.worded and summary.worded.worded_by:
+        console.print()
+        say(f"In the words of {summary.worded.worded_by}", "bold")
+        say_lines(summary.worded.answer)
+    show_notes(summary.worded.notes if summary.worded else ())
+
+
+def show_totals(totals: Totals, summary: Summary, model: Model, out: Path | None) -> None:
     """Print the batch's counts, and what they do not cover."""
     console = Console()
     if rows := totals.rows():
-        table = _table("Name", "Role", numbers=("Found", "Photos"))
+        table = table_of("Name", "Role", numbers=("Found", "Photos"))
         for row in rows:
-            role = _text(row.role or "", role_style(row.role))
-            table.add_row(_text(row.name), role, str(row.found), str(row.photos))
+            role = plain(row.role or "", role_colour(row.role))
+            table.add_row(plain(row.name), role, str(row.found), str(row.photos))
         console.print(table)
     say(totals.summary(), "bold")
+    _show_summary(summary)
+    console.print()
     roles = classes_by_role(model).items()
     by_role = (f"{role} ({len(names)})" for role, names in roles)
     known = ", ".join(model.classes if len(model.classes) <= _CLASSES_LISTED else by_role)
-    console.print(_text(f"Model {model.manifest.name} knows: {known}."))
-    console.print(_text(f"Not assessed: {'; '.join(unassessed(model))}.", "yellow"))
-    console.print(_text(" ".join([*model.manifest.limits, SILENCE]), "yellow"))
+    console.print(plain(f"Model {model.manifest.name} knows: {known}."))
+    console.print(plain(f"Not assessed: {'; '.join(unassessed(model))}.", "yellow"))
+    console.print(plain(" ".join([*model.manifest.limits, SILENCE]), "yellow"))
     if out:
         say(f"The report is in {out / 'report.html'}.")
 
@@ -98,12 +112,7 @@ def show_scores(data: str, scores: "Scores") -> None:
 def show_classes(scores: "Scores") -> None:
     """Print the score of each class."""
     measure = "f1" if scores.map50 is None else "ap50"
-    table = _table("Class", numbers=("Cases", measure.upper()))
+    table = table_of("Class", numbers=("Cases", measure.upper()))
     for name, row in scores.classes.items():
-        table.add_row(_text(name), str(row["count"]), f"{row[measure]:.3f}")
+        table.add_row(plain(name), str(row["count"]), f"{row[measure]:.3f}")
     Console().print(table)
-
-
-def _table(*words: str, numbers: tuple[str, ...]) -> Table:
-    columns = [Column(title, overflow="fold") for title in words]
-    return Table(*columns, *(Column(title, justify="right") for title in numbers), box=box.SIMPLE)

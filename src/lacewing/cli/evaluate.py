@@ -20,11 +20,11 @@ def evaluate(
 ) -> None:
     """Score a model on labelled photos."""
     import lacewing
-    from lacewing.cli import display
+    from lacewing.cli import display, terminal
 
     shown = sys.stderr.isatty()
     scores = lacewing.evaluate(data, model, split=split, weights=weights, progress=shown)
-    display.show_notes(scores.notes)
+    terminal.show_notes(scores.notes)
     if as_json:
         print(scores.to_json())
     else:

@@ -1,9 +1,12 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
+
+if TYPE_CHECKING:
+    from lacewing.advice.language_model import LanguageModel
 
 Data = Annotated[
     Path, Argument(help="Class folders, or photos with YOLO labels, or their data.yaml.")
@@ -13,9 +16,29 @@ ModelFolder = Annotated[
 ]
 Weights = Annotated[
     Path | None,
-    Option(metavar="DIR", help="A folder with the backbone's weights, where there is no network."),
+    Option(metavar="DIR", help="A folder with the published weights, where there is no network."),
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON, and nothing else on standard output.")]
 Overwrite = Annotated[
     bool, Option("--overwrite", help="Replace an --out folder that Lacewing wrote earlier.")
 ]
+LlmUrl = Annotated[
+    str | None,
+    Option(
+        "--llm",
+        metavar="URL",
+        envvar="LACEWING_LLM",
+        help="An OpenAI-compatible server that words the result, such as http://localhost:11434/v1.",
+    ),
+]
+LlmName = Annotated[
+    str, Option("--llm-model", metavar="NAME", envvar="LACEWING_LLM_MODEL", help="Its model.")
+]
+LlmSeconds = Annotated[float, Option("--llm-seconds", metavar="N", help="How long to wait for it.")]
+
+
+def language_model(url: str | None, name: str, seconds: float) -> "LanguageModel | None":
+    """The model that the three options above name, if any."""
+    import lacewing
+
+    return lacewing.LanguageModel(url, name, seconds) if url else None

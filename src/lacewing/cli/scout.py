@@ -1,12 +1,22 @@
 """``lacewing scout``."""
 
+import sys
 from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from lacewing.cli.options import Json, ModelFolder, Overwrite, Weights
+from lacewing.cli.options import (
+    Json,
+    LlmName,
+    LlmSeconds,
+    LlmUrl,
+    ModelFolder,
+    Overwrite,
+    Weights,
+    language_model,
+)
 from lacewing.errors import LacewingError
 
 
@@ -16,35 +26,53 @@ def scout(
     as_json: Json = False,
     out: Annotated[
         Path | None,
-        Option(metavar="DIR", help="Also write annotated pictures, findings.csv and report.html."),
+        Option(metavar="DIR", help="Also write annotated pictures, tables and report.html."),
     ] = None,
     min_presence: Annotated[
         float | None,
         Option(metavar="P", min=0, max=1, help="Report boxes at least this likely to be real."),
     ] = None,
+    thresholds: Annotated[
+        Path | None, Option(metavar="FILE", help="Your action thresholds: name, threshold, unit.")
+    ] = None,
+    effort: Annotated[
+        list[str] | None,
+        Option(metavar="TEXT", help='What the photos sample, for thresholds: "20 plants".'),
+    ] = None,
+    checklist: Annotated[
+        Path | None, Option(metavar="FILE", help="Flag what is not on this regional list.")
+    ] = None,
+    llm: LlmUrl = None,
+    llm_model: LlmName = "default",
+    llm_seconds: LlmSeconds = 30,
     weights: Weights = None,
     overwrite: Overwrite = False,
 ) -> None:
-    """Locate and name what is in photos.
+    """Locate and name what is in photos, and say what to do next.
 
     Exit status: 0 if all photos were read, 1 if some were not, 2 for a bad call.
     """
     import lacewing
-    from lacewing.scouting.totals import Totals
 
     if not any(path.exists() for path in paths):
         raise LacewingError(f"{paths[0]} does not exist.")
-    scouting = lacewing.Scout(model, weights=weights, min_presence=min_presence)
+    scouting = lacewing.Scout(
+        model,
+        weights=weights,
+        min_presence=min_presence,
+        checklist=checklist,
+        thresholds=thresholds,
+    )
+    batch, wording = scouting.batch(effort or ()), language_model(llm, llm_model, llm_seconds)
     found = scouting.run(paths)
     if (first := next(found, None)) is None:
         raise LacewingError(f"There are no photos in {', '.join(map(str, paths))}.")
     reports = chain([first], found)
-    totals = Totals()
     if not as_json:
         from lacewing.cli import display
 
     def pass_on(report: "lacewing.Report") -> "lacewing.Report":
-        totals.add(report)
+        batch.add(report)
         if as_json:
             print(report.to_json(), flush=True)
         else:
@@ -52,10 +80,21 @@ def scout(
         return report
 
     if out:
-        lacewing.write_outputs(map(pass_on, reports), out, scouting, overwrite=overwrite)
+        summary = lacewing.write_outputs(
+            map(pass_on, reports),
+            out,
+            scouting,
+            effort=effort or (),
+            language_model=wording,
+            overwrite=overwrite,
+        )
     else:
         for report in reports:
             pass_on(report)
-    if not as_json:
-        display.show_totals(totals, scouting.model, out)
-    raise Exit(1 if totals.unreadable else 0)
+        summary = batch.summary(None if as_json else wording)
+    if as_json:  # Standard output has only the photos' lines.
+        for checked in summary.thresholds:
+            print(f"{checked}.", file=sys.stderr)
+    else:
+        display.show_totals(batch.totals, summary, scouting.model, out)
+    raise Exit(1 if batch.totals.unreadable else 0)

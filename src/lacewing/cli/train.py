@@ -28,6 +28,12 @@ def train(
     sources: Annotated[
         Path | None, Option(metavar="FILE", help="Joins several sets inside DATA, with a taxonomy.")
     ] = None,
+    names: Annotated[
+        Path | None,
+        Option(
+            metavar="FILE", help="Links classes to the knowledge graph: columns class and name."
+        ),
+    ] = None,
     weights: Weights = None,
     overwrite: Overwrite = False,
 ) -> None:
@@ -37,7 +43,7 @@ def train(
     """
     started = time.monotonic() - _START_AND_EXIT
     import lacewing
-    from lacewing.cli import display
+    from lacewing.cli import display, terminal
 
     outcome = lacewing.train(
         data,
@@ -47,12 +53,13 @@ def train(
         steps=steps,
         seed=seed,
         sources=sources,
+        names=names,
         weights=weights,
         overwrite=overwrite,
         progress=True,
         started=started,
     )
-    display.show_notes(outcome.notes)
+    terminal.show_notes(outcome.notes)
     for source, scores in outcome.scores.items():
         display.show_scores(source, scores)
-    display.say(f"The model is in {out}, and its report in {out / 'report.html'}.")
+    terminal.say(f"The model is in {out}, and its report in {out / 'report.html'}.")

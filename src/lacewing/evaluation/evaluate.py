@@ -8,9 +8,10 @@ from lacewing.datasets.samples import Dataset, Sample, note_about, photo_digest
 from lacewing.datasets.splits import UNSPLIT, split_named
 from lacewing.errors import DataError
 from lacewing.evaluation.scores import FAINT, Answer, Scores, score
+from lacewing.paths import PathName
 from lacewing.progress import progress_bar
 from lacewing.runtime.model import Model
-from lacewing.scouting.pipeline import PathName, Scout
+from lacewing.scouting.pipeline import Scout
 
 
 def evaluate(

@@ -1,1 +1,1 @@
-"""What is known about the classes, apart from how they look."""
+"""What is known about crops, pests, enemies and diseases, apart from how they look."""

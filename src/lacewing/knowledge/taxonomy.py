@@ -8,15 +8,37 @@ from lacewing.arrays import Flags
 from lacewing.errors import DataError
 from lacewing.records import Record
 
+DAMAGE, FOLIAGE, FRUIT = "pest damage", "foliage", "fruit"  # Roles that only a sight can have.
+CALLS_FOR_ACTION = {"pest", DAMAGE, "disease"}
+_COLOURS = {
+    "pest": "#d7301f",
+    DAMAGE: "#d7301f",
+    "disease": "#c26a00",
+    "pathogen": "#c26a00",
+    "natural enemy": "#1878c8",
+    FRUIT: "#9c42b8",
+    FOLIAGE: "#2b8a4b",
+    "crop": "#2b8a4b",
+}
+
+
+def role_colour(role: str | None) -> str:
+    """A role's colour."""
+    return _COLOURS.get(role or "", "#66707a")
+
 
 class Taxon(Record):
-    """A class, or a name above classes. A role is never inherited: most flies are no pests."""
+    """A class, or a name above classes. A role is never inherited: most flies are no pests.
+
+    ``entity`` is what it is in the knowledge graph. For damage, that is the pest.
+    """
 
     rank: str = "class"
     parent: str | None = None
     role: str | None = None
     common_name: str | None = None
     stage: str | None = None
+    entity: str | None = None
 
 
 class Taxonomy:

@@ -5,14 +5,6 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from lacewing.runtime.weights import Published
-
-DINOV2_SMALL = Published(
-    name="facebook/dinov2-small",
-    revision="ed25f3a31f01632728cabb09d1542f84ab7b0056",
-    sha256="ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1",
-    licence="Apache-2.0",
-)
 PATCH, WIDTH, DEPTH = 14, 384, 12
 
 

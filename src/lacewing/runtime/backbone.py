@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from lacewing.arrays import Floats, Pixels
+from lacewing.cache import cache_folder
 from lacewing.errors import ModelError
 from lacewing.runtime.sessions import open_session
-from lacewing.runtime.weights import Published, cache_folder, fetch_weights
+from lacewing.runtime.weights import Published, fetch_weights
 from lacewing.staging import staged_file
 
 PUBLISHED_PREFIX = "published/"  # Marks a graph input that stands for a published tensor.

@@ -1,44 +1,70 @@
-"""Finding a backbone's published weights: in a named folder, or from Hugging Face by name."""
+"""Finding published weights: in a named folder, or from Hugging Face by name."""
 
 import hashlib
 import logging
 import os
 from pathlib import Path
 
-from platformdirs import user_cache_path
 from pydantic import Field
 
+from lacewing.cache import cache_folder
 from lacewing.errors import ModelError
 from lacewing.records import Record
 
-WEIGHTS_FILE = "model.safetensors"
 log = logging.getLogger(__name__)
 
 
 class Published(Record):
-    """One exact file of weights on Hugging Face."""
+    """One exact file on Hugging Face."""
 
     name: str
     revision: str
     sha256: str = Field(pattern="^[0-9a-f]{64}$")
     licence: str
+    file: str = "model.safetensors"
 
 
-def cache_folder() -> Path:
-    """Where everything that can be rebuilt is kept."""
-    return Path(os.environ.get("LACEWING_CACHE") or user_cache_path("lacewing", appauthor=False))
+DINOV2_SMALL = Published(
+    name="facebook/dinov2-small",
+    revision="ed25f3a31f01632728cabb09d1542f84ab7b0056",
+    sha256="ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1",
+    licence="Apache-2.0",
+)
+SENTENCE_ENCODER = Published(
+    name="Xenova/all-MiniLM-L6-v2",
+    revision="751bff37182d3f1213fa05d7196b954e230abad9",
+    sha256="afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+    licence="Apache-2.0",
+    file="onnx/model_quantized.onnx",
+)
+SENTENCE_TOKENIZER = SENTENCE_ENCODER.model_copy(
+    update={
+        "file": "tokenizer.json",
+        "sha256": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+    }
+)
+_FIRST_USE = (DINOV2_SMALL, SENTENCE_ENCODER, SENTENCE_TOKENIZER)
 
 
 def fetch_weights(published: Published, folder: Path | None = None) -> Path:
-    """The checked weights, from ``folder``, ``LACEWING_WEIGHTS``, the cache or the network."""
+    """The checked weights, from ``folder``, ``LACEWING_WEIGHTS``, the cache or the network.
+
+    All that the base install needs comes with the first of it, so that it then works offline.
+    """
     named = folder or os.environ.get("LACEWING_WEIGHTS")
-    by_hand = Path(named or cache_folder() / "weights" / published.name) / WEIGHTS_FILE
+    by_hand = _place(published, named)
     if by_hand.is_file():
         path = by_hand
     elif named:
         raise ModelError(f"{by_hand} does not exist. {_by_hand(published, by_hand)}")
     else:
         path = _download(published, by_hand)
+        try:
+            for other in _FIRST_USE if published in _FIRST_USE else ():
+                if not (place := _place(other, None)).is_file():
+                    _download(other, place)
+        except ModelError as error:
+            log.warning("%s This command does not need it.", error)
     with path.open("rb") as file:
         if hashlib.file_digest(file, "sha256").hexdigest() != published.sha256:
             raise ModelError(
@@ -46,6 +72,10 @@ def fetch_weights(published: Published, folder: Path | None = None) -> Path:
                 f"Delete it. {_by_hand(published, by_hand)}"
             )
     return path
+
+
+def _place(published: Published, folder: Path | str | None) -> Path:
+    return Path(folder or cache_folder() / "weights" / published.name) / Path(published.file).name
 
 
 def _download(published: Published, by_hand: Path) -> Path:
@@ -57,16 +87,18 @@ def _download(published: Published, by_hand: Path) -> Path:
         try_to_load_from_cache,
     )
 
-    cached = try_to_load_from_cache(published.name, WEIGHTS_FILE, revision=published.revision)
+    cached = try_to_load_from_cache(published.name, published.file, revision=published.revision)
     if isinstance(cached, str):
         return Path(cached)
-    log.info("Downloading %s from Hugging Face. This happens once.", published.name)
+    log.info("Downloading %s of %s. This happens once.", published.file, published.name)
     try:
         # With no network this fails at once, where the download would retry for half a minute.
-        url = hf_hub_url(published.name, WEIGHTS_FILE, revision=published.revision)
+        url = hf_hub_url(published.name, published.file, revision=published.revision)
         get_hf_file_metadata(url, token=False, timeout=30)
         return Path(
-            hf_hub_download(published.name, WEIGHTS_FILE, revision=published.revision, token=False)
+            hf_hub_download(
+                published.name, published.file, revision=published.revision, token=False
+            )
         )
     except Exception as error:  # The client lets its transport's own errors through.
         raise ModelError(
@@ -78,6 +110,6 @@ def _download(published: Published, by_hand: Path) -> Path:
 def _by_hand(published: Published, path: Path) -> str:
     return (
         "On a machine with a network, download "
-        f"https://huggingface.co/{published.name}/resolve/{published.revision}/{WEIGHTS_FILE} "
+        f"https://huggingface.co/{published.name}/resolve/{published.revision}/{published.file} "
         f"and save it here as {path}, or name its folder with --weights."
     )

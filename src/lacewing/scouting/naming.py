@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lacewing.arrays import Flags, Floats, sigmoid, softmax
+from lacewing.knowledge.taxonomy import CALLS_FOR_ACTION
 from lacewing.runtime.manifest import NamingCalibration
 from lacewing.runtime.model import Model
 from lacewing.scouting.regions import Regions
 from lacewing.scouting.results import UNKNOWN, Candidate, Finding
 
-_CALLS_FOR_ACTION = {"pest", "pest damage", "disease"}
 _CANDIDATES = 5
 _LEAST_BELONGING = 0.5  # The strange end is set by a few extreme photos, so names keep clear of it.
 _SAYS_NOTHING = "kingdom"  # "A plant" is no finding.
@@ -109,7 +109,7 @@ class Naming:
         if reading.familiarity < reading.calibration.stricter.get(
             best, reading.calibration.actionable
         ):
-            path = tuple(name for name in path if taxonomy[name].role not in _CALLS_FOR_ACTION)
+            path = tuple(name for name in path if taxonomy[name].role not in CALLS_FOR_ACTION)
         for name in reversed(path):
             probability = float(reading.probabilities[taxonomy.members(name)].sum())
             if probability >= self._calibration.sure and taxonomy[name].rank != _SAYS_NOTHING:

@@ -1,36 +1,48 @@
-"""What ``scout --out`` writes: annotated pictures, findings.csv and report.html."""
+"""What ``scout --out`` writes: annotated pictures, findings.csv, summary.json and report.html."""
 
 import base64
 import csv
 import io
 import json
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lacewing.errors import OutputError, PhotoError
+from lacewing.knowledge.taxonomy import role_colour
 from lacewing.pages import write_page
+from lacewing.paths import PathName
 from lacewing.runtime.workers import stream
 from lacewing.scouting import wording
 from lacewing.scouting.pictures import annotate
-from lacewing.scouting.pipeline import PathName, Scout
+from lacewing.scouting.pipeline import Scout
 from lacewing.scouting.results import Report
 from lacewing.scouting.scope import classes_by_role, unassessed
+from lacewing.scouting.summary import Summary
 from lacewing.scouting.table import COLUMNS, table_rows
-from lacewing.scouting.totals import Totals
 from lacewing.staging import staged_folder
+
+if TYPE_CHECKING:
+    from lacewing.advice.language_model import LanguageModel
 
 PREVIEWS = 500  # More embedded pictures than this make a page that browsers labour to open.
 _PREVIEW_SIZE = (640, 640)
 
 
 def write_outputs(
-    reports: Iterable[Report], out: PathName, scout: Scout, *, overwrite: bool = False
-) -> None:
+    reports: Iterable[Report],
+    out: PathName,
+    scout: Scout,
+    *,
+    effort: Sequence[str] = (),
+    language_model: "LanguageModel | None" = None,
+    overwrite: bool = False,
+) -> Summary:
     """Write the folder ``out`` from the reports that ``scout`` gave. It appears only when whole."""
-    totals, target = Totals(), Path(out).resolve()
+    batch, target = scout.batch(effort), Path(out).resolve()
     with (
         staged_folder(Path(out), overwrite=overwrite) as folder,
         tempfile.TemporaryFile("w+", encoding="utf-8", dir=folder) as entries,
@@ -46,21 +58,27 @@ def write_outputs(
         for report, picture, preview in drawn:
             if Path(report.photo).resolve().is_relative_to(target):
                 raise OutputError(f"{report.photo} lies inside {out}, which would be replaced.")
-            totals.add(report)
+            batch.add(report)
             table.writerows(table_rows(report, picture))
-            print(json.dumps(report.to_dict() | {"preview": preview}), file=entries)
+            shown = {"preview": preview, "relation_lines": wording.relation_lines(report)}
+            print(json.dumps(report.to_dict() | shown), file=entries)
+        summary = batch.summary(language_model)
+        (folder / "summary.json").write_text(summary.to_json(), encoding="utf-8")
         entries.seek(0)  # The totals head the page, so its photos wait on disk.
         write_page(
             folder / "report.html",
             "scouting.html",
             manifest=scout.model.manifest,
-            totals=totals,
+            totals=batch.totals,
+            summary=summary,
+            colour=role_colour,
             roles=classes_by_role(scout.model),
             unassessed=unassessed(scout.model),
             reports=map(json.loads, entries),
             previews=PREVIEWS,
             wording=wording,
         )
+    return summary
 
 
 def _draw(number: int, report: Report, folder: Path) -> tuple[Report, str | None, str | None]:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from lacewing.knowledge.taxonomy import role_colour
 from lacewing.photos.reader import read_photo
 from lacewing.scouting.results import Report
-from lacewing.scouting.wording import role_style
 
 _LONGEST, _SHORTEST = 1600, 640
 
@@ -22,7 +22,7 @@ def annotate(report: Report) -> Image.Image:
     pen, font = ImageDraw.Draw(picture), ImageFont.load_default(side // 42)
     corners = [[edge * scale for edge in f.box or (0, 0, 0, 0)] for f in report.findings]
     for finding, box in zip(report.findings, corners, strict=True):
-        pen.rectangle(box, outline=role_style(finding.role), width=side // 250)
+        pen.rectangle(box, outline=role_colour(finding.role), width=side // 250)
     for index, finding in reversed(list(enumerate(report.findings))):  # The surest ends on top.
         # The built-in font has only ASCII. The number still leads to the name in the report.
         name = finding.label if finding.label.isascii() and finding.label.isprintable() else ""
@@ -30,6 +30,6 @@ def annotate(report: Report) -> Image.Image:
         width, height = pen.textlength(words, font), side // 32
         x = max(0, min(corners[index][0], picture.width - width))
         y = max(0, corners[index][1] - height)
-        pen.rectangle((x, y, x + width, y + height), fill=role_style(finding.role))
+        pen.rectangle((x, y, x + width, y + height), fill=role_colour(finding.role))
         pen.text((x, y + height / 2), words, fill="white", font=font, anchor="lm")
     return picture

@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
+from lacewing.advice.next_steps import Advice
+from lacewing.knowledge.schema import Fact
 from lacewing.photos.metadata import Location
 
 UNKNOWN = "unknown"
@@ -24,7 +26,8 @@ class Finding:
 
     ``box`` is x1, y1, x2, y2 in pixels of the upright photo. ``presence`` is the probability that
     the box marks a real thing. ``confidence`` is the probability that it does and that ``label`` is
-    right. For an unknown it is that of the best candidate, and so is low.
+    right. For an unknown it is that of the best candidate, and so is low. ``outside_checklist`` is
+    None without a checklist, or if that cannot say.
     """
 
     label: str
@@ -38,11 +41,26 @@ class Finding:
     stage: str | None = None
     common_name: str | None = None
     presence: float = 1.0
+    outside_checklist: bool | None = None
 
     @property
     def named(self) -> bool:
         """False for an unknown, true even for a user's class that is called "unknown"."""
         return bool(self.path)
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """Two findings, by their index, and the graph's ``fact`` that links them.
+
+    It says what such things do, not that one was seen doing it.
+    """
+
+    subject: int
+    relation: str
+    object: int
+    confidence: float
+    fact: Fact
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +75,8 @@ class Report:
     location: Location | None = None
     error: str | None = None
     findings: tuple[Finding, ...] = ()
-    relations: tuple[()] = ()
-    advice: tuple[()] = ()
+    relations: tuple[Relation, ...] = ()
+    advice: tuple[Advice, ...] = ()
     not_assessed: tuple[str, ...] = ()
 
     def to_json(self) -> str:

@@ -7,7 +7,7 @@ from lacewing.scouting.results import Report
 COLUMNS = (
     *("photo", "number", "label", "common_name", "rank", "role", "stage", "confidence"),
     *("x1", "y1", "x2", "y2", "width", "height", "taken_at", "latitude", "longitude"),
-    *("model", "picture", "not_assessed", "error"),
+    *("outside_checklist", "model", "picture", "not_assessed", "error"),
 )
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 
@@ -29,6 +29,7 @@ def table_rows(report: Report, picture: str | None) -> Iterator[dict[str, object
     own = [
         {
             "number": number,
+            "outside_checklist": finding.outside_checklist,
             **{name: getattr(finding, name) for name in COLUMNS[2:8]},
             **dict(zip(COLUMNS[8:12], finding.box or (), strict=False)),
         }

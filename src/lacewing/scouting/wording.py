@@ -1,24 +1,15 @@
-"""Words and colours that the terminal, the pictures and the report share."""
+"""Words that the terminal, the pictures and the report share."""
 
 from collections.abc import Iterable
 
-from lacewing.scouting.results import Finding
+from lacewing.advice.next_steps import Advice
+from lacewing.scouting.results import Finding, Report
 
 NOTHING_FOUND = "Nothing that this model knows was found."
 SILENCE = "A photo with no pest listed is not shown to be clean."
-_COLOURS = {
-    "pest": "#d7301f",
-    "pest damage": "#d7301f",
-    "disease": "#c26a00",
-    "natural enemy": "#1878c8",
-    "fruit": "#9c42b8",
-    "foliage": "#2b8a4b",
-}
-
-
-def role_style(role: str | None) -> str:
-    """A role's colour."""
-    return _COLOURS.get(role or "", "#66707a")
+UNREVIEWED = (
+    "What is marked model-compiled was written by a language model, and checked by no expert."
+)
 
 
 def caption(finding: Finding) -> str:
@@ -32,3 +23,19 @@ def group_findings(findings: Iterable[Finding]) -> list[list[Finding]]:
     for finding in findings:
         groups.setdefault((finding.path, finding.box is None), []).append(finding)
     return list(groups.values())
+
+
+def relation_lines(report: Report) -> list[str]:
+    """A sentence for each pair of names that is linked in a photo."""
+    lines: dict[str, None] = {}
+    for link in report.relations:
+        one, other = report.findings[link.subject].label, report.findings[link.object].label
+        basis = f"inherited: {link.fact}; " if link.fact.inherited_by else ""
+        lines[f"{one} {link.relation} {other} ({basis}{link.fact.source})."] = None
+    return list(lines)
+
+
+def credit(step: Advice) -> str:
+    """Where a step comes from."""
+    inherited = f"for {step.inherited_from}; " if step.inherited_from else ""
+    return f"({inherited}{step.source})"

@@ -9,7 +9,6 @@ import numpy as np
 from lacewing.datasets.samples import Sample
 from lacewing.evaluation.scores import FAINT, Answer, Scores, score
 from lacewing.fitting.calibration import Case, calibrate
-from lacewing.networks.backbone import DINOV2_SMALL
 from lacewing.runtime.heads import Heads
 from lacewing.runtime.manifest import (
     Calibration,
@@ -20,6 +19,7 @@ from lacewing.runtime.manifest import (
     SubjectCalibration,
 )
 from lacewing.runtime.model import Model
+from lacewing.runtime.weights import DINOV2_SMALL
 from lacewing.scouting.naming import Naming
 from lacewing.scouting.regions import Regions, find_regions
 from lacewing.training.corpus import Corpus

@@ -10,11 +10,12 @@ import torch
 from safetensors.numpy import load_file
 from torch import Tensor, nn
 
+from lacewing.cache import cache_folder
 from lacewing.errors import ModelError
-from lacewing.networks.backbone import DINOV2_SMALL, Dinov2
+from lacewing.networks.backbone import Dinov2
 from lacewing.runtime.backbone import PUBLISHED_PREFIX, with_weights
 from lacewing.runtime.sessions import open_session
-from lacewing.runtime.weights import cache_folder, fetch_weights
+from lacewing.runtime.weights import DINOV2_SMALL, fetch_weights
 from lacewing.staging import staged_file
 
 _OPSET = 20

@@ -13,8 +13,8 @@ from safetensors.numpy import load_file, save
 from torch import Tensor
 
 from lacewing.arrays import Pixels
+from lacewing.cache import cache_folder
 from lacewing.runtime.backbone import Backbone
-from lacewing.runtime.weights import cache_folder
 from lacewing.staging import staged_file
 
 _KEPT_BYTES = 10 * 2**30

@@ -10,9 +10,9 @@ import torch
 from lacewing.datasets.samples import note_about
 from lacewing.errors import BudgetError, DataError, OutputError
 from lacewing.evaluation.scores import Scores
-from lacewing.networks.backbone import DINOV2_SMALL
 from lacewing.runtime.backbone import Backbone
 from lacewing.runtime.model import Model
+from lacewing.runtime.weights import DINOV2_SMALL
 from lacewing.training.assembly import calibrate_and_score, describe, replay
 from lacewing.training.budget import Deadline
 from lacewing.training.corpus import Corpus

@@ -1,16 +1,20 @@
 """``train``: labelled photos in, one model folder out."""
 
 import hashlib
+import logging
 import math
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import torch
 
 from lacewing.datasets.loading import load_collection, load_dataset
 from lacewing.errors import LacewingError
+from lacewing.knowledge.graph import Graph
+from lacewing.knowledge.linking import link_classes
 from lacewing.knowledge.taxonomy import Taxonomy
-from lacewing.scouting.pipeline import PathName
+from lacewing.paths import PathName
 from lacewing.staging import check_destination, staged_folder
 from lacewing.training.budget import Deadline
 from lacewing.training.corpus import Corpus, prepare
@@ -23,6 +27,7 @@ from lacewing.training.views import Views
 
 DEFAULT_MINUTES = 10
 _USES_OF_A_VIEW = 8
+log = logging.getLogger(__name__)
 
 
 def train(
@@ -34,6 +39,7 @@ def train(
     steps: int | None = None,
     seed: int | None = None,
     sources: PathName | None = None,
+    names: PathName | None = None,
     weights: PathName | None = None,
     overwrite: bool = False,
     progress: bool = False,
@@ -44,6 +50,7 @@ def train(
     ``minutes`` bounds the whole call, counted from ``started`` on the monotonic clock if that is
     given. ``steps`` fixes the work instead. With neither, a recipe's own plan is followed, and
     otherwise the budget is ten minutes. After an interruption, the same call carries on.
+    Class names are linked to the knowledge graph, and ``names`` is a table of those that need help.
     """
     started = started or time.monotonic()
     if minutes is not None and steps is not None:
@@ -56,8 +63,10 @@ def train(
     if seed is not None:
         settings = settings.model_copy(update={"seed": seed % 2**32})
     dataset = load_collection(Path(data), Path(sources)) if sources else load_dataset(Path(data))
-    corpus = prepare(dataset)
-    Taxonomy(corpus.classes, dataset.taxa)  # A faulty tree is refused now, not after training.
+    corpus = _linked(prepare(dataset), Path(names) if names else None)
+    Taxonomy(
+        corpus.classes, corpus.dataset.taxa
+    )  # A faulty tree is refused now, not after training.
     plan = _plan_of(steps, corpus, settings) if steps else Plan() if minutes else settings.plan
     if plan == Plan():
         minutes = minutes or DEFAULT_MINUTES
@@ -72,6 +81,15 @@ def train(
             (partial / "recipe.yaml").write_text(outcome.recipe.to_yaml(), encoding="utf-8")
             write_report(partial / "report.html", outcome, Path(data), time.monotonic() - started)
     return outcome
+
+
+def _linked(corpus: Corpus, names: Path | None) -> Corpus:
+    """The corpus with a taxonomy from the graph, for the classes that its own does not place."""
+    stated = corpus.dataset.taxa
+    taxa, notes = link_classes(Graph(), [x for x in corpus.classes if x not in stated], names)
+    for note in notes:  # Now, while a wrong link is still cheap to put right.
+        log.info("%s", note)
+    return replace(corpus, dataset=replace(corpus.dataset, taxa={**taxa, **stated}))
 
 
 def _plan_of(steps: int, corpus: Corpus, recipe: Recipe) -> Plan:

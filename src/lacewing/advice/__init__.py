@@ -1,0 +1,1 @@
+"""Putting the graph to work: answers to questions, and next steps."""

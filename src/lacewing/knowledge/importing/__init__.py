@@ -1,0 +1,1 @@
+"""Bringing a user's files into the graph, one reader a format."""

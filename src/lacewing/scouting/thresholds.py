@@ -1,0 +1,141 @@
+"""A user's own action thresholds. Lacewing has none of its own."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from lacewing.errors import DataError, KnowledgeError, LacewingError
+from lacewing.knowledge.resolving import resolve
+from lacewing.knowledge.spelling import clean, name_key, words
+from lacewing.runtime.model import Model
+from lacewing.scouting.meaning import Meaning
+from lacewing.tables import Layout, read_tables
+
+LEAVES, PHOTOS, TOTAL = name_key("leaf"), name_key("photo"), "total"
+_LAYOUT = Layout(
+    "thresholds",
+    {
+        "name": "pest, species, class, label",
+        "threshold": "action threshold, limit, value",
+        "unit": "",
+    },
+    ("name", "threshold", "unit"),
+)
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)?|[.,]\d+")
+_THOUSANDS_OR_NOT = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_SHARE = re.compile(r"(?:%|per ?cent) ?(?:of )?(?:the )?(\w+)(?: \w+ed)?")
+_RATE = re.compile(r"(?:\w+ ?)??(?:\bper |/ ?)(.+)")
+_UNITS = (
+    'Use "per photo", "per leaf", "% of leaves", "% of photos", "total", or "per" your own unit'
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Threshold:
+    """``value`` of the model's names ``labels``, for each ``per``, or as a percentage of them."""
+
+    name: str
+    value: float
+    unit: str
+    per: str
+    percent: bool
+    labels: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A threshold against a batch. ``status`` is "reached", "below" or "not assessed"."""
+
+    name: str
+    threshold: float
+    unit: str
+    status: str
+    observed: float | None = None
+    reason: str | None = None
+
+    def __str__(self) -> str:
+        yours = f"your threshold of {self.threshold:g} {self.unit}"
+        if self.observed is None:
+            return f"{self.name}: not assessed against {yours}, since {self.reason}"
+        verdict = "REACHES" if self.status == "reached" else "is below"
+        return f"{self.name}: {self.observed:.3g} {self.unit} found, which {verdict} {yours}"
+
+
+def read_thresholds(path: Path, model: Model, meaning: Meaning) -> list[Threshold]:
+    """A table with the columns name, threshold and unit."""
+    thresholds = []
+    for table in read_tables(path, [_LAYOUT], []):
+        for number, row in table:
+            try:
+                per, percent = _unit(row["unit"])
+                value = _number(row["threshold"].removesuffix("%") if percent else row["threshold"])
+                if percent and value > 100:
+                    raise DataError("a percentage cannot be over 100")
+                labels = _labels(row["name"], model, meaning)
+            except (DataError, KnowledgeError) as error:
+                raise table.fault(number, error) from error
+            name, unit = clean(row["name"]), clean(row["unit"])
+            thresholds.append(Threshold(name, value, unit, per, percent, labels))
+    return thresholds
+
+
+def read_effort(efforts: Sequence[str]) -> dict[str, float]:
+    """How much was sampled, by unit, from phrases such as "20 plants" and "14 trap-days"."""
+    found = {}
+    for effort in efforts:
+        amount, _, unit = clean(effort).partition(" ")
+        if not (_NUMBER.fullmatch(amount) and _number(amount) and words(unit)):
+            raise LacewingError(f'The effort {effort!r} should be like "20 plants".')
+        found[_unit(f"per {unit}")[0]] = _number(amount)
+    return found
+
+
+def check(
+    threshold: Threshold, found: int, photos_with: int, sampled: Mapping[str, float]
+) -> Check:
+    """Judge counts by a threshold. What was not or cannot be counted is never "below"."""
+    given = threshold.name, threshold.value, threshold.unit
+    if not threshold.labels:
+        return Check(*given, "not assessed", reason="the model cannot recognise it")
+    if not (size := sampled.get(threshold.per)):
+        lacking = {LEAVES: "no such leaves were counted", PHOTOS: "no photo was read"}
+        reason = lacking.get(threshold.per, "no --effort says how many were sampled")
+        return Check(*given, "not assessed", reason=reason)
+    count = photos_with if threshold.percent and threshold.per == PHOTOS else found
+    observed = count / size * (100 if threshold.percent else 1)
+    reached = count and observed >= threshold.value - 1e-9
+    return Check(*given, "reached" if reached else "below", round(observed, 4))
+
+
+def _number(text: str) -> float:
+    if not _NUMBER.fullmatch(text := text.strip()):
+        raise DataError(f"the threshold {text!r} is not a number from 0 up")
+    if _THOUSANDS_OR_NOT.fullmatch(text):
+        raise DataError(f"{text} could be thousands or a decimal. Write it as 1500 or 1.5")
+    return float(text.replace(",", "."))
+
+
+def _unit(text: str) -> tuple[str, bool]:
+    text = clean(text).lower()
+    if name_key(text) in {TOTAL, "intotal"}:
+        return TOTAL, False
+    if (share := _SHARE.fullmatch(text)) and name_key(share[1]) in {LEAVES, PHOTOS}:
+        return name_key(share[1]), True
+    if not share and (rate := _RATE.fullmatch(text)):
+        return name_key(rate[1].replace(" per ", " ")), False
+    raise DataError(f"{text!r} is no unit that Lacewing can count. {_UNITS}")
+
+
+def _labels(name: str, model: Model, meaning: Meaning) -> frozenset[str]:
+    """The model's names that are, or lie within, a name of its own or of the graph."""
+    names = {*model.classes, *model.manifest.taxa}
+    own = {label for label in names if name_key(label) == name_key(name)}
+    inside = {label for label in names if own & set(model.taxonomy.path(label))}
+    if own:
+        return frozenset(inside)
+    graph = meaning.graph
+    wanted = resolve(graph, name).name
+    return frozenset(
+        label for label in names if (x := meaning.entity(label)) and wanted in graph.above(x)
+    )
