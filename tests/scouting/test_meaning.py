@@ -103,6 +103,7 @@ def test_a_batch_relates_photos_and_gives_leaf_shares_crop_by_crop(scout):
         ("aphid;60;% of photos", "below", 50),
         ("early blight;50%;% of leaves", "reached", 50),
         ("aphid;1;per trap per day", "not assessed", None),
+        ("fruit fly;1;total", "unclear", 0),
         ("aphid;1;per leaf", "not assessed", None),
         ("thrips;1;per photo", "not assessed", None),
         ("bean rust;5;% leaves", "not assessed", None),

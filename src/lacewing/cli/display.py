@@ -1,5 +1,6 @@
 """Findings and scores in the terminal."""
 
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +21,7 @@ from lacewing.scouting.wording import NOTHING_FOUND, SILENCE, caption, group_fin
 if TYPE_CHECKING:
     from lacewing.evaluation.scores import Scores
 
-_CLASSES_LISTED = 30
+_CLASSES_LISTED, _NAMES_ADVISED = 30, 5
 
 
 def show_report(report: Report) -> None:
@@ -60,7 +61,7 @@ def _show_summary(summary: Summary) -> None:
         say(heading, "bold")
         for line in lines:
             console.print(Padding(plain(line), (0, 0, 0, 2), expand=False))
-    for about, steps in summary.steps().items():
+    for about, steps in islice(summary.steps().items(), _NAMES_ADVISED):
         console.print()
         say(f"Next steps for {about}", "bold")
         table = Table.grid(Column(width=2), Column(width=11), Column(overflow="fold"))
@@ -69,6 +70,8 @@ def _show_summary(summary: Summary) -> None:
                 "", step.kind, plain(f"{step.text} ") + plain(wording.credit(step), "dim")
             )
         console.print(table)
+    if len(summary.steps()) > _NAMES_ADVISED:
+        say("The steps for rarer findings are in the report of --out, and in --json.")
     if summary.advice:
         say(wording.UNREVIEWED, "dim")
     if summary.worded and summary.worded.worded_by:

@@ -8,7 +8,8 @@ from rapidfuzz.distance import OSA
 
 from lacewing.knowledge.schema import STAGES
 
-_WORD = re.compile(r"[^\W_]+")
+_WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0eff])+")  # With the vowel signs of South Asian scripts.
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\ufeff]")
 _POSSESSIVE = re.compile(r"(?<=\w)['\u2019]s\b", re.IGNORECASE)
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SAME_WORD = {
@@ -38,7 +39,7 @@ _LATIN_WORDS = re.compile(r"\b[a-z]{4,}\b")
 
 def clean(text: str) -> str:
     """One form of each character, and single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).replace("\u200b", "").split())
+    return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFKC", text)).split())
 
 
 def words(text: str) -> list[str]:

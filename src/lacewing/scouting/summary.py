@@ -105,7 +105,8 @@ class Batch:
         self._leaves = Leaves(model)
         self._found: Counter[str] = Counter()
         self._together: Counter[tuple[str, str]] = Counter()
-        self._photos_with: Counter[Threshold] = Counter()
+        self._sure: Counter[Threshold] = Counter()
+        self._possible: Counter[Threshold] = Counter()
         self._advice: dict[Advice, None] = {}
         self._outside: dict[str, None] = {}
 
@@ -120,10 +121,19 @@ class Batch:
             for x in report.relations
         }
         self._together.update(pairs)
-        self._photos_with.update(x for x in self._limits if x.labels.intersection(labels))
+        for limit in set(self._limits):
+            self._count(limit, report)
         self._advice |= dict.fromkeys(report.advice)
         self._outside |= dict.fromkeys(x.label for x in report.findings if x.outside_checklist)
         return report
+
+    def _count(self, limit: Threshold, report: Report) -> None:
+        sure = sum(x.named and x.label in limit.labels for x in report.findings)
+        likeliest = sum(x.candidates[0].label in limit.labels for x in report.findings)
+        if limit.percent and limit.per == thresholds.PHOTOS:
+            sure, likeliest = min(sure, 1), min(likeliest, 1)
+        self._sure[limit] += sure
+        self._possible[limit] += max(likeliest - sure, 0)
 
     def summary(self, language_model: "LanguageModel | None" = None) -> Summary:
         """What has been counted so far."""
@@ -169,10 +179,4 @@ class Batch:
         # Which leaf an insect sits on is not known, nor are the leaves of its close-up all found.
         sampled |= {thresholds.LEAVES: leaves} if are_leaves else {}
         sampled |= {} if limit.percent else self._effort  # type: ignore[arg-type]
-        found = sum(self._found[label] for label in limit.labels)
-        result = thresholds.check(limit, found, self._photos_with[limit], sampled)
-        if limit.per == thresholds.LEAVES and limit.labels and not are_leaves and result.reason:
-            return replace(
-                result, reason='it is not counted leaf by leaf: use "per leaf" with --effort'
-            )
-        return result
+        return thresholds.check(limit, self._sure[limit], self._possible[limit], sampled)

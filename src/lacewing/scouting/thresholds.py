@@ -22,7 +22,7 @@ _LAYOUT = Layout(
     },
     ("name", "threshold", "unit"),
 )
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)?|[.,]\d+")
+_NUMBER = re.compile(r"(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:[eE][+-]?\d\d?)?")
 _THOUSANDS_OR_NOT = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _SHARE = re.compile(r"(?:%|per ?cent) ?(?:of )?(?:the )?(\w+)(?: \w+ed)?")
 _RATE = re.compile(r"(?:\w+ ?)??(?:\bper |/ ?)(.+)")
@@ -45,7 +45,7 @@ class Threshold:
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """A threshold against a batch. ``status`` is "reached", "below" or "not assessed"."""
+    """A threshold against a batch: ``status`` is "reached", "below", "unclear" or "not assessed"."""
 
     name: str
     threshold: float
@@ -56,10 +56,10 @@ class Check:
 
     def __str__(self) -> str:
         yours = f"your threshold of {self.threshold:g} {self.unit}"
-        if self.observed is None:
-            return f"{self.name}: not assessed against {yours}, since {self.reason}"
+        if self.status in {"not assessed", "unclear"}:
+            return f"{self.name}: {self.status} against {yours}, since {self.reason}"
         verdict = "REACHES" if self.status == "reached" else "is below"
-        return f"{self.name}: {self.observed:.3g} {self.unit} found, which {verdict} {yours}"
+        return f"{self.name}: {self.observed:.4g} {self.unit} found, which {verdict} {yours}"
 
 
 def read_thresholds(path: Path, model: Model, meaning: Meaning) -> list[Threshold]:
@@ -77,6 +77,8 @@ def read_thresholds(path: Path, model: Model, meaning: Meaning) -> list[Threshol
                 raise table.fault(number, error) from error
             name, unit = clean(row["name"]), clean(row["unit"])
             thresholds.append(Threshold(name, value, unit, per, percent, labels))
+    if not thresholds:
+        raise DataError(f"{path} has a header, but no thresholds.")
     return thresholds
 
 
@@ -91,28 +93,38 @@ def read_effort(efforts: Sequence[str]) -> dict[str, float]:
     return found
 
 
-def check(
-    threshold: Threshold, found: int, photos_with: int, sampled: Mapping[str, float]
-) -> Check:
-    """Judge counts by a threshold. What was not or cannot be counted is never "below"."""
+def check(threshold: Threshold, count: int, possible: int, sampled: Mapping[str, float]) -> Check:
+    """Judge a count, to which ``possible`` findings with vaguer names might belong too.
+
+    Silence is not absence, so what was not or cannot be counted is never "below".
+    """
     given = threshold.name, threshold.value, threshold.unit
     if not threshold.labels:
         return Check(*given, "not assessed", reason="the model cannot recognise it")
     if not (size := sampled.get(threshold.per)):
-        lacking = {LEAVES: "no such leaves were counted", PHOTOS: "no photo was read"}
+        lacking = {LEAVES: "no leaves were counted for it", PHOTOS: "no photo was read"}
         reason = lacking.get(threshold.per, "no --effort says how many were sampled")
         return Check(*given, "not assessed", reason=reason)
-    count = photos_with if threshold.percent and threshold.per == PHOTOS else found
-    observed = count / size * (100 if threshold.percent else 1)
-    reached = count and observed >= threshold.value - 1e-9
-    return Check(*given, "reached" if reached else "below", round(observed, 4))
+    each = (100 if threshold.percent else 1) / size
+    observed = round(count * each, 6)
+    if count and observed >= threshold.value:
+        return Check(*given, "reached", observed)
+    if possible and round((count + possible) * each, 6) >= threshold.value:
+        return Check(
+            *given, "unclear", observed, f"{count} were found and {possible} more may be it"
+        )
+    if not count:
+        return Check(*given, "unclear", observed, "none was found, but the model can miss it")
+    return Check(*given, "below", observed)
 
 
 def _number(text: str) -> float:
     if not _NUMBER.fullmatch(text := text.strip()):
         raise DataError(f"the threshold {text!r} is not a number from 0 up")
     if _THOUSANDS_OR_NOT.fullmatch(text):
-        raise DataError(f"{text} could be thousands or a decimal. Write it as 1500 or 1.5")
+        raise DataError(
+            f"{text} could be thousands or a decimal. Leave out a thousands mark, or add a 0 to a decimal"
+        )
     return float(text.replace(",", "."))
 
 
