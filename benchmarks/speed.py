@@ -60,14 +60,19 @@ def copies(photo: Path, count: int, folder: Path) -> Path:
     return folder
 
 
-def prepare_peer(environment: Path, scratch: Path) -> dict[str, list[object]]:
-    """Install Ultralytics if need be, and return its two commands."""
+def peer_python(environment: Path) -> Path:
+    """The peer's interpreter, with Ultralytics installed if need be."""
     python = environment.absolute() / "bin/python"
     if not (environment / "bin/yolo").exists():
         venv.create(environment, with_pip=True)
         packages = ["ultralytics", "onnx", "onnxruntime", "onnxslim"]
         subprocess.run([python, "-m", "pip", "install", "--quiet", *packages], check=True)
-    peer = [python, HERE / "peer.py"]
+    return python
+
+
+def prepare_peer(environment: Path, scratch: Path) -> dict[str, list[object]]:
+    """Ultralytics' two commands."""
+    peer = [peer_python(environment), HERE / "peer.py"]
     measure(*peer, scratch / "yolo26n.pt", "prepare")
     return {
         "YOLO26n": [*peer, scratch / "yolo26n.pt"],

@@ -1,4 +1,8 @@
 # How the starter model is trained. The plan is fixed, so a slower machine takes longer and no less.
+size: 224
+tile: 1
+locator: compact
+min_presence: 0.35
 mosaic: 0.2
 paste: 0.3
 locator_width: 96

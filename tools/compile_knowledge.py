@@ -89,7 +89,11 @@ def planteome(tables: Tables) -> Iterator[Triple]:
     """Hosts of pathogens, and those of our diseases whose name shares a word with the table's."""
     recorded = tables.planteome()
     # A row for a genus means one of its species, and would be inherited by them all.
-    species = [pair for pair in recorded if " " in pair[0]]
+    species = [
+        pair
+        for pair in recorded
+        if " " in pair[0] and tables.entities[pair[0]].role == schema.PATHOGEN
+    ]
     yield from ((pathogen, schema.INFECTS, crop) for pathogen, crop in species)
     for pathogen, disease, crop in tables.diseases():
         theirs = set(map(stem, words(recorded.get((pathogen, crop), ""))))

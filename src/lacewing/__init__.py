@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from lacewing.advice.adviser import Adviser as Adviser
     from lacewing.advice.answers import Answer as Answer
     from lacewing.advice.language_model import LanguageModel as LanguageModel
+    from lacewing.datasets.writing import convert as convert
     from lacewing.evaluation.evaluate import evaluate as evaluate
     from lacewing.evaluation.scores import Scores as Scores
     from lacewing.knowledge.additions import forget_import as forget_import
@@ -47,6 +48,7 @@ _HOMES = {
     "Summary": "scouting.summary",
     "ask": "scouting.asking",
     "complete_knowledge": "training.completion",
+    "convert": "datasets.writing",
     "draw_food_web": "knowledge.food_web",
     "evaluate": "evaluation.evaluate",
     "forget_import": "knowledge.additions",

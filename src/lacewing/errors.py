@@ -37,4 +37,6 @@ class AmbiguousNameError(KnowledgeError):
         self.name, self.choices = name, choices
 
     def __str__(self) -> str:
+        if len(self.choices) == 1:
+            return f"{self.name!r} is not a whole name. Did you mean {self.choices[0]}?"
         return f"{self.name!r} could mean {'; '.join(self.choices)}. Say which."

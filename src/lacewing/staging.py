@@ -2,6 +2,7 @@
 
 import shutil
 import uuid
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from lacewing.errors import OutputError
 
 CONTENTS = ".lacewing-files"  # Lists what we wrote into a folder.
+_EDITABLE = {".txt", ".xml", ".json", ".yaml", ".csv"}
 _DESKTOP_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
@@ -17,8 +19,10 @@ def _beside(target: Path) -> Path:
 
 
 def _files(folder: Path) -> set[str]:
+    """Each file's name. A text file's comes with a checksum, since users correct labels."""
     return {
         path.relative_to(folder).as_posix()
+        + (f"\t{zlib.crc32(path.read_bytes())}" if path.suffix in _EDITABLE else "")
         for path in folder.rglob("*")
         if not path.is_dir() and path.name not in {CONTENTS, *_DESKTOP_LITTER}
     }
@@ -49,8 +53,8 @@ def check_destination(target: Path, *, overwrite: bool) -> None:
     ours = set(contents.read_text(encoding="utf-8").split("\n")) if contents.exists() else set()
     if foreign := present - ours:
         raise OutputError(
-            f"{target} already exists and holds files that Lacewing did not write, "
-            f"such as {min(foreign)}. Name a new folder."
+            f"{target} already exists and holds files that Lacewing did not write, or that were "
+            f"changed since, such as {min(foreign).partition(chr(9))[0]}. Name a new folder."
         )
     if present and not overwrite:
         raise OutputError(f"{target} already exists. Name a new folder, or pass --overwrite.")

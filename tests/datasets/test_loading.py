@@ -90,7 +90,7 @@ def test_spellings_of_one_box(tmp_path, label):
 def test_overhanging_boxes_are_clipped_and_flat_ones_reported(tmp_path):
     dataset = one_photo(tmp_path, "0 1 0.5 0.5 0.5\n1 0.5 0.5 0 0.2")
     assert dataset.splits["all"][0].boxes.tolist() == [[0.75, 0.25, 1, 0.75]]
-    assert "a.txt, line 2" in dataset.notes[0]
+    assert "a.txt, line 2" in dataset.notes[1]
 
 
 @pytest.mark.parametrize(

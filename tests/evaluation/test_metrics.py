@@ -5,6 +5,7 @@ from pycocotools.cocoeval import COCOeval
 
 from lacewing.evaluation.metrics import bootstrap, calibration_error, class_f1
 from lacewing.evaluation.precision import PrecisionTally
+from lacewing.geometry.boxes import overlap
 
 
 def coco(rows, photos):
@@ -31,7 +32,7 @@ def test_average_precision_agrees_with_pycocotools(seed):
             boxes = np.repeat(true, rng.integers(3, size=len(true)), axis=0)
             boxes = np.vstack([boxes + rng.normal(0, 3, boxes.shape), [[5, 5, 30, 30]]])
             scores = rng.random(len(boxes))
-            tally.add(photo, str(label), true, boxes, scores)
+            tally.add(photo, str(label), overlap(boxes, true), scores)
             truths += [(photo, label, box, 1) for box in true]
             found += [(photo, label, *pair) for pair in zip(boxes, scores, strict=True)]
     peer = COCOeval(coco(truths, 12), coco(found, 12), "bbox")
@@ -46,7 +47,7 @@ def test_average_precision_agrees_with_pycocotools(seed):
 def test_hundreds_of_objects_in_a_photo_all_count():
     boxes = np.array([[3.0 * i, 0, 3 * i + 2, 2] for i in range(500)])
     tally = PrecisionTally()
-    tally.add(0, "whitefly", boxes, boxes, np.ones(500))
+    tally.add(0, "whitefly", overlap(boxes, boxes), np.ones(500))
     assert tally.curves()["whitefly"].average_precision(np.ones(1)) == 1
 
 

@@ -110,6 +110,8 @@ def test_pairs_of_columns_and_tables_of_names(tmp_path):
         ("Novus,causes,leaf rust", "could mean"),
         ("aphid,feeds on,tomato,teenager", "no life stage"),
         ("aphid,feeds on,Early blight", "is a disease"),
+        ("ladybird,preys on,N/A", "not one name"),
+        ("tomato,preys on,ladybird", "swapped"),
         ("aphid,feeds on,tomato,,a,b", "more cells"),
         ('aphid,feeds on,"tomato', "quotation mark"),
     ],
@@ -130,10 +132,22 @@ def test_other_encodings_and_unknown_headers_get_a_message(tmp_path):
         take(tmp_path, "a,b\n1,2\n")
 
 
-def test_a_measure_with_a_pesticide_is_left_out(tmp_path):
-    done = take(tmp_path, "pest,measure\naphid,Spray 2 ml per litre\naphid,Squash them by hand\n")
+@pytest.mark.parametrize(
+    "row",
+    [
+        "aphid,managed by,Drench with endosulfan",
+        "aphid,managed by,Spray Zappo 150 ZC at first sign",
+        "aphid,managed by,Apply Zappo weekly",
+        "aphid,managed by,Mix 30 ml in 15 litres of water",
+        "aphid,managed by,Do not delay the insecticide",
+        "mancozeb 2 kg/ha,used against,Phytophthora infestans",
+        "Zappo,used against,aphid",
+    ],
+)
+def test_a_row_that_may_name_a_pesticide_is_left_out(tmp_path, row):
+    done = take(tmp_path, f"subject,relation,object\n{row}\naphid,managed by,Apply straw mulch\n")
     assert "pesticide" in done.notes[0]
-    assert stored() == ["Aphididae managed by Squash them by hand"]
+    assert stored() == ["Aphididae managed by Apply straw mulch"]
 
 
 def test_importing_again_adds_or_replaces_and_forgetting_spares_names_in_use(tmp_path):
@@ -141,6 +155,8 @@ def test_importing_again_adds_or_replaces_and_forgetting_spares_names_in_use(tmp
     assert take(tmp_path, "pest,crop\nNovus primus,rice\nNovus primus,tea\n").added == {"facts": 1}
     take(tmp_path, "pest,crop\nNovus primus,pea\n", replace=True)
     assert stored() == ["Novus primus feeds on Pisum sativum"]
+    with pytest.raises(DataError, match="holds nothing"):
+        take(tmp_path, "pest,crop\n", replace=True)
     assert resolve(lacewing.Graph(), "novus primus").role == "pest"
     take(tmp_path, "predator,prey\nladybird,Novus primus\n", "other.csv")
     lacewing.forget_import(first.number)
@@ -219,6 +235,8 @@ def test_what_a_text_says_waits_for_review(tmp_path, command):
     assert command("knowledge", "review", "--accept", "1", "--reject", "2").status == 0
     assert "notes.txt, accepted in review" in lacewing.ask("What eats the greenbug?").answer
     assert take(tmp_path, text, "again.txt").added == {}
+    take(tmp_path, text, "notes.txt", replace=True)
+    assert stored() == ["Novella voracis preys on Schizaphis graminum"]
 
 
 def test_additions_survive_an_upgrade_that_renames_and_adds_taxa(tmp_path, monkeypatch):

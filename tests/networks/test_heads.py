@@ -13,7 +13,7 @@ def gradients(truth, subject, searched, insect_box=(0.7, 0.7, 0.8, 0.8)):
     logits = torch.zeros(1, 2, 64, requires_grad=True)
     boxes = torch.tensor([LEAF, insect_box])[None, :, None].repeat(1, 1, 64, 1)
     looked = torch.tensor(searched)[None, :, None].expand(1, 2, 64)
-    targets = BoxTargets(torch.tensor([[truth]]), torch.tensor([[subject]]), looked)
+    targets = BoxTargets(torch.tensor([[truth]]), torch.tensor([[subject]]), looked, None, None)
     locating_loss(logits, boxes, CENTRES, targets).backward()
     return logits.grad[0]
 
@@ -39,5 +39,5 @@ def test_a_box_between_the_cell_centres_is_still_learned():
 
 def test_pooling_reads_the_cells_under_the_box():
     tokens = torch.cat([torch.zeros(1, 2), CENTRES])
-    pooled = Namer(1, 2, 8, 4).pool(tokens, torch.tensor([[0.5, 0.125, 0.875, 0.375]]))
+    pooled = Namer(2, 2, 8, 4).pool(tokens, torch.tensor([[0.5, 0.125, 0.875, 0.375]]))
     assert torch.allclose(pooled[0, -2:], torch.tensor([0.6875, 0.25]), atol=0.01)

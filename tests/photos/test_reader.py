@@ -5,14 +5,14 @@ import zlib
 import numpy as np
 import pillow_heif
 import pytest
-from drawings import SHARED, needs_shared, scene, write
+from drawings import SHARED, needs_shared, network_input, scene, write
 from PIL import Image, ImageCms
 from PIL.ExifTags import GPS, IFD, Base
 
 from lacewing.errors import PhotoError
 from lacewing.photos.discovery import find_photos
 from lacewing.photos.metadata import Location
-from lacewing.photos.reader import network_input, read_photo
+from lacewing.photos.reader import read_photo
 
 UPRIGHT = scene(1, 0)[0]
 T = Image.Transpose

@@ -8,11 +8,10 @@ from dataclasses import replace
 import huggingface_hub
 import numpy as np
 import pytest
-from drawings import stranger, write
+from drawings import network_input, stranger, write
 
 from lacewing import Scout
 from lacewing.errors import ModelError
-from lacewing.photos.reader import network_input
 from lacewing.runtime.backbone import Backbone, with_weights
 from lacewing.runtime.classifier import Classifier
 from lacewing.runtime.heads import Heads

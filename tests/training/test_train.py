@@ -14,7 +14,8 @@ from lacewing.training.budget import Deadline
 from lacewing.training.driver import drive
 from lacewing.training.journal import Journal, open_journal
 from lacewing.training.locating_step import LocatingStep
-from lacewing.training.recipe import Plan, Stretch
+from lacewing.training.optimising import rate_factor
+from lacewing.training.recipe import RECIPES, Plan, Regime, Stretch
 
 LEARNED = ("namer.onnx", "locator.onnx", "classes.safetensors")
 
@@ -70,14 +71,14 @@ def test_the_saved_recipe_repeats_the_run(boxes, tmp_path):
 
 
 def test_an_interrupted_run_equals_an_uninterrupted_one(boxes, tmp_path, monkeypatch):
-    calls, loss = itertools.count(1), LocatingStep.loss
+    calls, loss = itertools.count(1), LocatingStep.losses
 
-    def interrupted(self, rng):
+    def interrupted(self, *arguments):
         if next(calls) == 110:
             raise KeyboardInterrupt
-        return loss(self, rng)
+        return loss(self, *arguments)
 
-    monkeypatch.setattr(LocatingStep, "loss", interrupted)
+    monkeypatch.setattr(LocatingStep, "losses", interrupted)
     with pytest.raises(KeyboardInterrupt):
         train(boxes.data, tmp_path / "model", recipe="quick", steps=120)
     assert not (tmp_path / "model").exists()
@@ -118,23 +119,24 @@ def test_two_runs_cannot_share_a_folder(tmp_path):
 class Line:
     """Fits a line, and takes ``cost(step)`` seconds of a made-up clock for each step."""
 
-    name, learning_rate, enough = "namer", 0.3, 10_000
+    name, enough = "namer", 10_000
 
-    def __init__(self, cost):
+    def __init__(self, cost, regime=None):
         torch.manual_seed(0)
         self.network, self.cost, self.now, self.steps = torch.nn.Linear(1, 1), cost, 0, 0
+        self.groups, self.regime = [(list(self.network.parameters()), 0.3)], regime or Regime()
 
-    def loss(self, rng):
+    def losses(self, rng, progress):
         self.now, self.steps = self.now + self.cost(self.steps), self.steps + 1
         x = torch.tensor(rng.normal(size=(8, 1)), dtype=torch.float32)
-        return (self.network(x) - 3 * x).square().mean()
+        yield (self.network(x) - 3 * x).square().mean()
 
 
 @pytest.mark.parametrize(
     ("cost", "expected"),
     [
         (lambda _: 1, Stretch(steps=196)),
-        (lambda step: 1 if step < 100 else 4, Stretch(steps=196, stop=125)),
+        (lambda step: 1 if step < 100 else 4, Stretch(steps=196, stop=124)),
     ],
     ids=["steady", "slowing"],
 )
@@ -147,3 +149,28 @@ def test_a_budget_becomes_a_plan_that_repeats_exactly(tmp_path, monkeypatch, cos
     again = Journal(tmp_path / "again", journal.plan)
     assert drive(Line(cost), again, Deadline(), seed=0, progress=False) == losses
     assert np.mean(losses[-20:]) < np.mean(losses[:10]) / 10
+
+
+def test_the_papers_regime_fits_a_budget_and_resumes_exactly(tmp_path, monkeypatch):
+    regime = RECIPES["gdmr-net"].regime
+    timed, journal = Line(lambda _: 1, regime), Journal(tmp_path / "timed", Plan())
+    monkeypatch.setattr(time, "monotonic", lambda: timed.now)
+    drive(timed, journal, Deadline(300), seed=0, progress=False)
+    assert 250 < timed.now <= 300
+    assert timed.network.weight.item() == pytest.approx(3, abs=0.1)
+    again = Journal(tmp_path / "again", journal.plan)
+    with pytest.raises(ZeroDivisionError):
+        drive(
+            Line(lambda step: 1 / (step != 153), regime), again, Deadline(), seed=0, progress=False
+        )
+    drive(resumed := Line(lambda _: 1, regime), again, Deadline(), seed=0, progress=False)
+    assert torch.equal(resumed.network.weight, timed.network.weight)
+
+
+def test_each_restart_begins_at_half_the_last():
+    regime = Regime(restarts=(0.25, 0.5))
+    assert [rate_factor(regime, done, 400) for done in (100, 150, 200)] == pytest.approx(
+        [0.5, 0.25, 0.25]
+    )
+    adaptive = [rate_factor(Regime(warm_up="adaptive"), done, 10**6) for done in (0, 100, 10**4)]
+    assert adaptive == pytest.approx([0.026, 0.216, 1], abs=0.01)

@@ -5,6 +5,7 @@ from PIL import Image
 
 from lacewing.datasets.loading import load_collection, load_dataset
 from lacewing.errors import DataError
+from lacewing.geometry.boxes import WHOLE_PHOTO
 from lacewing.training.corpus import prepare
 from lacewing.training.recipe import Recipe, load_recipe
 from lacewing.training.views import Views
@@ -37,7 +38,9 @@ def test_boxes_follow_their_objects_through_every_kind_of_view(corpus, mix):
 def test_only_a_sources_own_subject_counts_as_searched(corpus):
     views = Views(corpus, Recipe(size=112))
     for sample in corpus.train:
-        searched = dict(zip(corpus.subjects, views.plain(sample)[1].searched, strict=True))
+        searched = dict(
+            zip(corpus.subjects, views.window(sample, WHOLE_PHOTO[0])[1].searched, strict=True)
+        )
         assert searched.pop(corpus.subject(sample)).all()
         assert not searched.popitem()[1].any()
 
@@ -62,7 +65,18 @@ def test_a_validation_photo_copied_from_training_is_left_out(tmp_path):
     assert sorted(sample.path.stem for sample in corpus.val) == ["4", "5"]
 
 
-@pytest.mark.parametrize("text", ["size: 100", "sise: 224", "mosaic: 0.6\npaste: 0.6", "- a"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "size: 100",
+        "sise: 224",
+        "mosaic: 0.6\npaste: 0.6",
+        "- a",
+        "backbone: cspxnet",
+        "locator: compact\nrotated: true",
+        "locator: pyramid\nsize: 168",
+    ],
+)
 def test_a_faulty_recipe_is_refused_when_read(tmp_path, text):
     with pytest.raises(DataError, match=r"recipe\.yaml"):
         load_recipe(write(tmp_path / "recipe.yaml", text))

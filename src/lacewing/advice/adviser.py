@@ -12,13 +12,13 @@ from lacewing.advice.hops import Walk
 from lacewing.advice.intents import SLOT, Intents, plain_words
 from lacewing.advice.names_in_questions import Name, NameFinder, Phrase, without_authors
 from lacewing.advice.questions import asked_about, asking_parts, is_yes_or_no, masked
-from lacewing.advice.refusals import OUTSIDE, PESTICIDE, DeclinedError, asks_for_pesticide
+from lacewing.advice.refusals import OUTSIDE, DeclinedError, check_askable
 from lacewing.advice.symptoms import Symptoms
 from lacewing.advice.walking import find_walk
 from lacewing.errors import LacewingError
 from lacewing.knowledge import schema
 from lacewing.knowledge.graph import Graph
-from lacewing.knowledge.spelling import clean
+from lacewing.knowledge.spelling import clean, words
 from lacewing.paths import PathName
 from lacewing.runtime.sentences import SentenceEncoder
 
@@ -54,8 +54,9 @@ class Adviser:
         composer = Composer(self._graph)
         try:
             story = self._finder.read(question := without_authors(question))
-            if asks_for_pesticide(question) or asks_for_pesticide(" ".join(story.tokens)):
-                raise DeclinedError(PESTICIDE)
+            check_askable(question)
+            for corrected in set(story.tokens) - set(words(question)):
+                check_askable(corrected)
             first, *rest = (self._finder.read(part, story) for part in asking_parts(question))
             if seen is not None and all(name.role == schema.CROP for name in first.names):
                 self._about_photo([first, *rest], seen, composer)
@@ -88,6 +89,7 @@ class Adviser:
         tokens = masked(part, asked if home is part else [])
         if home is not part and len(tokens) < 4:  # "Which insect?" says too little by itself.
             tokens = masked(story, asked)
+        finder.check_plants(story, asked)
         if self._describes_symptoms(story, asked, tokens):
             composer.diagnosis(diagnose(graph, self._symptoms, story))
             return None
@@ -110,6 +112,10 @@ class Adviser:
             others = [replace(name, is_setting=name.role == schema.CROP) for name in others]
         walk = find_walk(graph, self._intents, start, tokens, others, asked[0].stage, story.tokens)
         composer.walk(walk)
+        if graph.role(start[0]) == schema.ENEMY and {"release", "introduce"} & set(tokens):
+            cautions = Walk(graph, start)  # Some, such as the harlequin ladybird, must never be.
+            cautions.take("subject", [schema.MANAGED_BY])
+            composer.walk(cautions)
         return walk
 
     def _about_photo(self, parts: Sequence[Phrase], seen: Seen, composer: Composer) -> None:

@@ -1,5 +1,6 @@
 """A regional checklist. It flags what lies outside it and hides nothing: invaders matter."""
 
+import logging
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from lacewing.knowledge.resolving import exact, lookup, spelt
 from lacewing.knowledge.spelling import latin_name, name_key, words
 from lacewing.records import read_text
 from lacewing.tables import NoHeaderError, Table, read_tables
+
+log = logging.getLogger(__name__)
 
 
 class Checklist:
@@ -28,16 +31,24 @@ class Checklist:
             for name in (taxon.name, *taxon.synonyms)
         }
         listed: set[str] = set()
+        unknown: list[str] = []
         self._above: set[str] = set()  # Taxa of which the list names members.
         for taxon in taxa:
             find = lookup if taxon.typed else spelt
             own = [x for name in (taxon.name, *taxon.synonyms) for x in find(graph, name)]
             listed.update(own)
+            unknown += [taxon.name] * (not own)
             self._above.update(x for name in own for x in graph.above(name)[1:])
             binomial = words(taxon.name)[:1] if not own and len(words(taxon.name)) > 1 else []
             for name in filter(None, [*binomial, taxon.parent, *taxon.lineage.values()]):
                 higher = set(exact(graph, name, common=False)) - set(own)
                 self._above.update(x for known in higher for x in graph.above(known))
+        if unknown:
+            log.info(
+                "Of the checklist's names, the graph lacks %d, such as %s.",
+                len(unknown),
+                ", ".join(unknown[:3]),
+            )
         self._whole = (
             listed - self._above
         )  # Listed with no member singled out, so all of it counts.

@@ -109,7 +109,11 @@ class Walk:
         elif intent in _DIRECT:
             self._direct(intent, role)
         elif intent == "cause":
+            names = self.names
             self.take("object" if role == schema.DISEASE else "subject", [schema.CAUSES])
+            if not self.names and role == schema.DISEASE:  # A disorder has no pathogen.
+                self.names = names
+                self._direct("conditions", role)
         elif intent == "spread":
             self._spread(role)
         elif intent == "competitors":
@@ -127,6 +131,7 @@ class Walk:
             self.take("object", [*_ENEMIES, schema.COMPETES_WITH])
         else:
             only = [relation for relation in cued if relation in schema.ATTACKS]
+            only = only or [schema.INFECTS] * (schema.AFFECTS in cued)
             every = not only or {"enemy", "enemies", "biocontrol"} & set(tokens)
             self.take("object", _ENEMIES if every else only, stage=stage)
             if only == [schema.INFECTS] and not {"pathogen", "microbe"} & set(map(stem, tokens)):

@@ -29,7 +29,7 @@ _X_EATS = re.compile(
 )
 _EATS_X = re.compile(
     rf"\b{SLOT} (?:\w+ ){{0,3}}(?!spread|carri|transm|vector|caus)\w+e[dn] (?:on |upon )?by\b"
-    rf"|\b{_EATS} (?:on |upon )?(?:the )?{SLOT}\b"
+    rf"|\b(?:{_EATS}(?: on| upon)?|against) (?:the )?{SLOT}\b"
 )
 _SETTINGS = (
     ["on", "crops"],

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -18,6 +19,7 @@ _AUTHOR = re.compile(
     r"(?<=[a-z]) (?:(?:[A-Z]\. ?)+ [A-Z][a-z]+|[A-Z][a-z]+ et al\.|L\.|[A-Z][\w.]+,? 1[789]\d\d"
     r"|\([A-Z][^()]{0,50}\)(?: (?:[A-Z]\. )+[A-Z][a-z]+| [A-Z][\w.&' ]{0,30}\.)?)"
 )
+_OTHER_PLANTS = Path(__file__).with_name("other_plants.txt")
 _WIDE = {"superkingdom", "kingdom", "phylum", "class"}
 _SHORTEST_CORRECTED = 5
 _PLACES = {"tree", "plant", "leaf", "fruit", "stem", "root"}
@@ -68,6 +70,7 @@ class NameFinder:
         self._graph, self._known = graph, {stem(word) for word in known}
         self._vocabulary = sorted(word for word in known if len(word) >= _SHORTEST_CORRECTED)
         self._is_english = is_word
+        self._other_plants = set(map(stem, _OTHER_PLANTS.read_text(encoding="utf-8").split()))
 
     def _is_word(self, word: str) -> bool:
         return stem(word) in self._known or self._is_english(word)
@@ -101,7 +104,11 @@ class NameFinder:
 
     def _corrected(self, word: str) -> str:
         """A word of the phrasings, if this is one misspelt."""
-        if len(word) < _SHORTEST_CORRECTED or self._is_word(word):
+        if (
+            len(word) < _SHORTEST_CORRECTED
+            or self._is_word(word)
+            or stem(word) in self._other_plants
+        ):
             return word
         near = process.extractOne(
             word, self._vocabulary, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7)
@@ -145,6 +152,16 @@ class NameFinder:
         crops = _crops(story.names)
         general = graph[name.choices[0]].rank == "group" and name.role == schema.DISEASE
         choices = list(name.choices)
+        if (
+            crops
+            and name.role == schema.DISEASE
+            and not general
+            and not narrowed(graph, choices, crops)
+        ):
+            on = " or ".join(map(graph.caption, crops))
+            raise DeclinedError(
+                f"The knowledge graph does not record {' or '.join(choices)} on {on}."
+            )
         if crops and (general or len(choices) > 1):
             choices = narrowed(graph, choices, crops) or choices
         if len(choices) == 1 or general:
@@ -177,6 +194,15 @@ class NameFinder:
         if (start < first and not whole) or stop > name.stop:
             known = self._graph.caption(name.choices[0])
             raise unknown(tokens[start:stop], f" You can ask about {known} in general.")
+
+    def check_plants(self, story: Phrase, asked: Sequence[Name]) -> None:
+        """Decline a disease of a plant that the graph lacks: celery's blights are its own."""
+        if _crops(story.names) or (asked and asked[0].role in {schema.PEST, schema.ENEMY}):
+            return
+        taken = {at for name in story.names for at in range(name.start, name.stop)}
+        for at, token in enumerate(story.tokens):
+            if at not in taken and stem(token) in self._other_plants:
+                raise unknown([token], " It knows the diseases and symptoms only of its own crops.")
 
     def check_half_named(self, phrase: Phrase) -> None:
         """Decline a trouble's name that was not found: with choices, if it is half of some."""

@@ -50,6 +50,7 @@ attackers: |
   biological control agents for X
   which biocontrol agents work against X
   which organisms are used against X
+  what is used against X
   antagonists of X
   can I control X with enemies
   what keeps X numbers down in nature
@@ -470,6 +471,8 @@ unsupported: |
   how many pests does X eat per day
   where does X come from
   where is X native to
+  where is X found
+  where does X occur
   what is the origin of X
   in which countries is X found
   is X present in my region

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from lacewing.cli.ask import ask
+from lacewing.cli.data import data
 from lacewing.cli.evaluate import evaluate
 from lacewing.cli.knowledge import knowledge
 from lacewing.cli.scout import scout
@@ -27,6 +28,7 @@ app = typer.Typer(
 )
 for command in (scout, ask, train, evaluate):
     app.command()(command)
+app.add_typer(data, name="data")
 app.add_typer(knowledge, name="knowledge")
 
 

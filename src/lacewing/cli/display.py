@@ -10,23 +10,25 @@ from rich.table import Column, Table
 
 from lacewing.cli.terminal import plain, say, say_lines, show_notes, table_of
 from lacewing.knowledge.taxonomy import role_colour
-from lacewing.runtime.model import Model
 from lacewing.scouting import wording
 from lacewing.scouting.results import Report
-from lacewing.scouting.scope import classes_by_role, unassessed
+from lacewing.scouting.scope import classes_by_role
 from lacewing.scouting.summary import Summary
 from lacewing.scouting.totals import Totals
 from lacewing.scouting.wording import NOTHING_FOUND, SILENCE, caption, group_findings
 
 if TYPE_CHECKING:
     from lacewing.evaluation.scores import Scores
+    from lacewing.scouting.pipeline import Scout
 
 _CLASSES_LISTED, _NAMES_ADVISED = 30, 5
 
 
 def show_report(report: Report) -> None:
     """Print one photo's findings, a line for each name."""
-    say(report.photo, "bold")
+    if not wording.has_news(report):
+        return
+    say(report.photo + ("" if report.seconds is None else f", at {report.seconds:g} s"), "bold")
     if report.error:
         say(f"  Error: {report.error}", "red")
     elif not report.findings:
@@ -39,7 +41,7 @@ def show_report(report: Report) -> None:
             Column(justify="right", width=9),
             padding=(0, 1),
         )
-        for group in group_findings(report.findings):
+        for group in group_findings(x for x in report.findings if x.counted):
             best, least = group[0], group[-1]
             span = dict.fromkeys(f"{100 * finding.confidence:.0f}" for finding in (least, best))
             table.add_row(
@@ -81,9 +83,9 @@ def _show_summary(summary: Summary) -> None:
     show_notes(summary.worded.notes if summary.worded else ())
 
 
-def show_totals(totals: Totals, summary: Summary, model: Model, out: Path | None) -> None:
+def show_totals(totals: Totals, summary: Summary, scout: "Scout", out: Path | None) -> None:
     """Print the batch's counts, and what they do not cover."""
-    console = Console()
+    console, model = Console(), scout.model
     if rows := totals.rows():
         table = table_of("Name", "Role", numbers=("Found", "Photos"))
         for row in rows:
@@ -97,7 +99,7 @@ def show_totals(totals: Totals, summary: Summary, model: Model, out: Path | None
     by_role = (f"{role} ({len(names)})" for role, names in roles)
     known = ", ".join(model.classes if len(model.classes) <= _CLASSES_LISTED else by_role)
     console.print(plain(f"Model {model.manifest.name} knows: {known}."))
-    console.print(plain(f"Not assessed: {'; '.join(unassessed(model))}.", "yellow"))
+    console.print(plain(f"Not assessed: {'; '.join(scout.gaps())}.", "yellow"))
     console.print(plain(" ".join([*model.manifest.limits, SILENCE]), "yellow"))
     if out:
         say(f"The report is in {out / 'report.html'}.")
@@ -105,7 +107,11 @@ def show_totals(totals: Totals, summary: Summary, model: Model, out: Path | None
 
 def show_scores(data: str, scores: "Scores") -> None:
     """Print the figures for one set."""
-    say(f"{data}, {scores.split}: {scores.photos} photos", "bold")
+    say(
+        f"{data}, {scores.split}: {scores.photos} photos"
+        + ", rotated boxes" * bool(scores.rotated),
+        "bold",
+    )
     for name, value in scores.figures().items():
         interval = scores.intervals.get(name)
         spread = f"  (95%: {interval[0]:.3f} to {interval[1]:.3f})" if interval else ""

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from lacewing.cli.options import Data, Json, ModelFolder, Weights
+from lacewing.cli.options import Data, Json, ModelFolder, Thorough, Weights
 
 
 def evaluate(
@@ -15,6 +15,7 @@ def evaluate(
         str | None,
         Option(metavar="NAME", help="train, val or test. By default test, else val, else all."),
     ] = None,
+    thorough: Thorough = False,
     as_json: Json = False,
     weights: Weights = None,
 ) -> None:
@@ -23,7 +24,9 @@ def evaluate(
     from lacewing.cli import display, terminal
 
     shown = sys.stderr.isatty()
-    scores = lacewing.evaluate(data, model, split=split, weights=weights, progress=shown)
+    scores = lacewing.evaluate(
+        data, model, split=split, thorough=thorough, weights=weights, progress=shown
+    )
     terminal.show_notes(scores.notes)
     if as_json:
         print(scores.to_json())

@@ -8,8 +8,9 @@ from typer import Argument, Option
 if TYPE_CHECKING:
     from lacewing.advice.language_model import LanguageModel
 
+FORMAT_NAMES = "coco, voc, yolo, darknet, yolo-obb, dota, rolabelimg, labelme or cvat"
 Data = Annotated[
-    Path, Argument(help="Class folders, or photos with YOLO labels, or their data.yaml.")
+    Path, Argument(help="Class folders, or photos with boxes in any format, or a label file.")
 ]
 ModelFolder = Annotated[
     Path | None, Option("--model", metavar="DIR", help="A model folder. By default, the starter.")
@@ -17,6 +18,10 @@ ModelFolder = Annotated[
 Weights = Annotated[
     Path | None,
     Option(metavar="DIR", help="A folder with the published weights, where there is no network."),
+]
+Rotated = Annotated[bool, Option("--rotated", help="Turn polygons into rotated boxes.")]
+Thorough = Annotated[
+    bool, Option("--thorough", help="Also look closer, tile by tile. It takes many times longer.")
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON, and nothing else on standard output.")]
 Overwrite = Annotated[

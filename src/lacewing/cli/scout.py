@@ -1,32 +1,59 @@
 """``lacewing scout``."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from typer import Argument, Exit, Option
 
 from lacewing.cli.options import (
+    FORMAT_NAMES,
     Json,
     LlmName,
     LlmSeconds,
     LlmUrl,
     ModelFolder,
     Overwrite,
+    Thorough,
     Weights,
     language_model,
 )
 from lacewing.errors import LacewingError
 
+Item = TypeVar("Item")
+
 
 def scout(
-    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Photos, or folders of them.")],
+    paths: Annotated[
+        list[str],
+        Argument(
+            metavar="PATH...", help="Photos, videos, folders, a stream's address or camera:0."
+        ),
+    ],
     model: ModelFolder = None,
+    thorough: Thorough = False,
     as_json: Json = False,
     out: Annotated[
         Path | None,
         Option(metavar="DIR", help="Also write annotated pictures, tables and report.html."),
+    ] = None,
+    labels: Annotated[
+        str | None, Option(metavar="FORMAT", help=f"With --out, write labels too: {FORMAT_NAMES}.")
+    ] = None,
+    tile: Annotated[
+        int | None, Option(metavar="PX", help="Tiles of this side, in place of the model's own.")
+    ] = None,
+    max_distance: Annotated[
+        float | None, Option(metavar="M", help="Drop what a depth map shows to be further away.")
+    ] = None,
+    fps: Annotated[
+        float, Option(metavar="N", help="Frames to look at in each second of video.")
+    ] = 5,
+    seconds: Annotated[
+        float | None, Option(metavar="N", help="Stop each video or stream after this long.")
     ] = None,
     min_presence: Annotated[
         float | None,
@@ -53,21 +80,28 @@ def scout(
     Exit status: 0 if all photos were read, 1 if some were not, 2 for a bad call.
     """
     import lacewing
+    from lacewing.photos.video import is_live
 
-    if not any(path.exists() for path in paths):
+    live = any(map(is_live, paths))
+    if labels and not out:
+        raise LacewingError("--labels needs --out.")
+    if not (live or any(Path(path).exists() for path in paths)):
         raise LacewingError(f"{paths[0]} does not exist.")
     scouting = lacewing.Scout(
         model,
         weights=weights,
         min_presence=min_presence,
         checklist=checklist,
+        thorough=thorough,
+        tile=tile,
+        max_distance=max_distance,
         thresholds=thresholds,
     )
     batch, wording = scouting.batch(effort or ()), language_model(llm, llm_model, llm_seconds)
-    found = scouting.run(paths)
+    found = scouting.run(paths, fps=fps, seconds=seconds)
     if (first := next(found, None)) is None:
         raise LacewingError(f"There are no photos in {', '.join(map(str, paths))}.")
-    reports = chain([first], found)
+    reports = chain([first], _until_stopped(found) if live else found)
     if not as_json:
         from lacewing.cli import display
 
@@ -85,6 +119,7 @@ def scout(
             out,
             scouting,
             effort=effort or (),
+            labels=labels,
             language_model=wording,
             overwrite=overwrite,
         )
@@ -96,5 +131,11 @@ def scout(
         for checked in summary.thresholds:
             print(f"{checked}.", file=sys.stderr)
     else:
-        display.show_totals(batch.totals, summary, scouting.model, out)
+        display.show_totals(batch.totals, summary, scouting, out)
     raise Exit(1 if batch.totals.unreadable else 0)
+
+
+def _until_stopped(reports: Iterator[Item]) -> Iterator[Item]:
+    """Ctrl-C is how a live stream ends, and its totals are still wanted."""
+    with suppress(KeyboardInterrupt):
+        yield from reports

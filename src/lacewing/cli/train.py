@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from lacewing.cli.options import Data, Overwrite, Weights
+from lacewing.cli.options import Data, Overwrite, Rotated, Weights
 
 _START_AND_EXIT = 2  # Seconds: Python's own, and unloading PyTorch.
 
@@ -15,7 +15,7 @@ def train(
     data: Data,
     out: Annotated[Path, Option(metavar="DIR", help="The model folder to write.")],
     recipe: Annotated[
-        str, Option(metavar="NAME|FILE", help="default, quick, or a recipe file.")
+        str, Option(metavar="NAME|FILE", help="default, quick, gdmr-net, or a recipe file.")
     ] = "default",
     minutes: Annotated[
         float | None,
@@ -34,6 +34,7 @@ def train(
             metavar="FILE", help="Links classes to the knowledge graph: columns class and name."
         ),
     ] = None,
+    rotated: Rotated = False,
     weights: Weights = None,
     overwrite: Overwrite = False,
 ) -> None:
@@ -54,6 +55,7 @@ def train(
         seed=seed,
         sources=sources,
         names=names,
+        rotated=rotated,
         weights=weights,
         overwrite=overwrite,
         progress=True,

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from pydantic import Field
 
-from lacewing.datasets import yolo
 from lacewing.datasets.class_folders import read_class_folders
+from lacewing.datasets.folder import Folder
+from lacewing.datasets.formats import coco, cvat, dota, labelme, voc, yolo
+from lacewing.datasets.marks import assemble
 from lacewing.datasets.samples import Dataset, Sample, Source
 from lacewing.datasets.splits import split_named
 from lacewing.errors import DataError
@@ -26,36 +28,63 @@ class Collection(Record):
     limits: tuple[str, ...] = ()
 
 
-def load_dataset(data: Path) -> Dataset:
-    """Read class folders or YOLO labels. ``data`` is their folder, or a data.yaml."""
-    if data.is_file() and data.suffix.lower() in {".yaml", ".yml"}:
-        return yolo.read_yolo(data.parent, data)
-    if not data.is_dir():
-        raise DataError(f"{data} is not a folder or a data.yaml.")
-    settings = yolo.find_settings(data)
-    inside = [path for path in data.iterdir() if not is_hidden(path.name)]
-    if len(inside) == 1 and _wraps_data(inside[0]):  # Unzipping often adds a folder.
-        return load_dataset(inside[0])
-    if settings or yolo.has_labels(data):
-        return yolo.read_yolo(data, settings)
-    return read_class_folders(data)
+_READERS = {"COCO": coco, "CVAT": cvat, "Pascal VOC": voc, "labelme": labelme, "DOTA": dota}
 
 
-def _wraps_data(folder: Path) -> bool:
-    """A folder with folders in it is a wrapper, unless its own photos show it to be a class."""
-    if not folder.is_dir() or split_named(folder.name):
-        return False
-    depths = {photo.parent == folder for photo in find_photos(folder)}
-    return depths == {False} or yolo.find_settings(folder) is not None
+def load_dataset(data: Path, *, rotated: bool = False) -> Dataset:
+    """Read class folders or labelled boxes. ``data`` is their folder, or the one label file.
+
+    With ``rotated``, polygons become rotated boxes.
+    """
+    suffix = data.suffix.lower() if data.is_file() else None
+    if suffix in {".yaml", ".yml"}:
+        return assemble(data.parent, yolo.read(Folder(data.parent), data), rotated=rotated)
+    if suffix in {".json", ".xml"}:
+        above = data.absolute().parent.name.casefold() == "annotations"
+        folder = Folder(data.absolute().parents[above], only=data.absolute())
+    elif data.is_dir():
+        folder = Folder(data)
+    else:
+        raise DataError(f"{data} is not a folder, a data.yaml, or a COCO or CVAT file.")
+    settings = None if suffix else yolo.find_settings(data)
+    if not suffix and (inner := _wrapped(folder)):  # Unzipping often adds a folder.
+        return load_dataset(inner, rotated=rotated)
+    present = {name: files for name, reader in _READERS.items() if (files := reader.find(folder))}
+    yolo_files = [] if suffix or "DOTA" in present else yolo.find(folder)
+    if present and not (settings and yolo_files):
+        name, *others = *present, *["YOLO"] * bool(yolo_files)
+        found = _READERS[name].read(folder, present[name])
+    elif settings or yolo_files:
+        name, others, found = "YOLO", list(present), yolo.read(folder, settings)
+    elif suffix:
+        raise DataError(f"{data} is in no label format that Lacewing reads.")
+    else:
+        return read_class_folders(data)
+    if others:
+        found.notes.append(
+            f"Read the {name} labels, and not those in {' or '.join(others)} format."
+        )
+    if not found.marks:
+        raise DataError(f"No photo that the {name} labels name is in {folder.root}.")
+    return assemble(folder.root, found, rotated=rotated)
 
 
-def load_collection(data: Path, sources_file: Path) -> Dataset:
+def _wrapped(folder: Folder) -> Path | None:
+    """A lone folder is a wrapper, unless it is a split or its own photos show it to be a class."""
+    inside = [path for path in folder.root.iterdir() if not is_hidden(path.name)]
+    if len(inside) != 1 or not inside[0].is_dir() or split_named(inside[0].name):
+        return None
+    nested = all(photo.parent != inside[0] for photo in folder.photos)
+    return inside[0] if nested or yolo.find_settings(inside[0]) else None
+
+
+def load_collection(data: Path, sources_file: Path, *, rotated: bool = False) -> Dataset:
     """Read the folders of ``data`` that a sources file lists, under its class names."""
     collection = Collection.from_yaml(sources_file)
     splits: dict[str, list[Sample]] = defaultdict(list)
     notes: list[str] = []
     for index, source in enumerate(collection.sources):
-        part = load_dataset(data / source.name)
+        part = load_dataset(data / source.name, rotated=rotated)
         notes += part.notes
         for split, samples in part.splits.items():
             for sample in samples:

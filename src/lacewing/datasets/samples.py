@@ -32,7 +32,8 @@ class Sample:
     """One photo. Coordinates are fractions of the upright photo.
 
     Without ``boxes`` its one label names the whole photo. ``outlines`` is empty, or holds a polygon
-    (points, 2) or None for each box.
+    (points, 2) or None for each box. In a set of rotated boxes, ``corners`` has them and ``boxes``
+    encloses them.
     """
 
     path: Path
@@ -40,6 +41,7 @@ class Sample:
     boxes: Floats | None = None
     outlines: tuple[Floats | None, ...] = ()
     source: int = 0
+    corners: Floats | None = None
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Dataset:
     """Samples by split: ``train``, ``val``, ``test``, or ``all`` where the user made none.
 
     ``notes`` tell the user what was repaired or left out. ``unrelated`` photos show no class at
-    all, and only ever set thresholds.
+    all, and only ever set thresholds. ``classes`` is the order of a format's ids.
     """
 
     splits: Mapping[str, list[Sample]]
@@ -57,6 +59,7 @@ class Dataset:
     unrelated: tuple[Path, ...] = ()
     licence: str | None = None
     limits: tuple[str, ...] = ()
+    classes: tuple[str, ...] = ()
 
 
 def photo_digest(path: Path) -> int:

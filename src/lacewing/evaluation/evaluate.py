@@ -19,20 +19,25 @@ def evaluate(
     model: PathName | None = None,
     *,
     split: str | None = None,
+    thorough: bool = False,
     weights: PathName | None = None,
     progress: bool = False,
 ) -> Scores:
-    """Score a model, by default the starter, on class folders or YOLO labels.
+    """Score a model, by default the starter, on class folders or labelled boxes.
 
     Without ``split`` it takes the test split, else the validation split, else all photos. Unless
     the training split is asked for, photos that the model was trained on are left out.
     """
-    dataset = load_dataset(Path(data))
+    scout = Scout(model, weights=weights, min_presence=FAINT, thorough=thorough)
+    dataset = load_dataset(Path(data), rotated=scout.model.manifest.rotated)
     chosen = _choose_split(dataset, split, data)
-    scout = Scout(model, weights=weights, min_presence=FAINT)
     samples, notes = _in_model_terms(dataset.splits[chosen], scout.model)
     if samples[0].boxes is not None and scout.model.locator is None:
         raise DataError(f"{data} has boxes, but this model names whole photos. Give class folders.")
+    if samples[0].corners is not None and not scout.model.manifest.rotated:
+        notes.append(
+            "The model's boxes are upright, so it is scored on the boxes round the labels."
+        )
     if split is None or chosen != "train":
         learned = set(scout.model.trained_on.tolist())
         seen = {sample.path for sample in samples if photo_digest(sample.path) in learned}

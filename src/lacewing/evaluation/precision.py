@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from lacewing.arrays import Flags, Floats
-from lacewing.geometry.boxes import overlap
 
 OVERLAPS = np.linspace(0.5, 0.95, 10)
 _RECALLS = np.linspace(0, 1, 101)
@@ -41,14 +40,14 @@ class PrecisionTally:
     def __init__(self) -> None:
         self._classes: dict[str, _ClassRecord] = defaultdict(_ClassRecord)
 
-    def add(self, photo: int, label: str, truths: Floats, boxes: Floats, scores: Floats) -> None:
-        """Record one class's true and detected boxes in one photo."""
+    def add(self, photo: int, label: str, overlaps: Floats, scores: Floats) -> None:
+        """Record one class's detections in a photo, given their overlaps (n, truths)."""
         order = np.argsort(-scores, kind="stable")
         record = self._classes[label]
-        record.truths += [photo] * len(truths)
-        record.photos += [photo] * len(boxes)
+        record.truths += [photo] * overlaps.shape[1]
+        record.photos += [photo] * len(scores)
         record.scores += scores[order].tolist()
-        record.hits.append(match(overlap(boxes[order], truths), OVERLAPS))
+        record.hits.append(match(overlaps[order], OVERLAPS))
 
     def curves(self) -> dict[str, "Curve"]:
         """The ranked detections of each class that has a true box."""

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -13,6 +13,7 @@ from lacewing.datasets.samples import Sample
 from lacewing.evaluation.metrics import bootstrap, calibration_error, class_f1, reliability
 from lacewing.evaluation.precision import OVERLAPS, Curve, PrecisionTally, match
 from lacewing.geometry.boxes import NO_BOXES, overlap
+from lacewing.geometry.rotated import rotated_overlap
 from lacewing.runtime.model import Model
 from lacewing.scouting.results import Finding
 
@@ -41,10 +42,13 @@ class Scores:
     map: float | None = None
     precision: float | None = None
     recall: float | None = None
+    count_error: float | None = None
+    count_bias: float | None = None
     ece: float | None = None
     intervals: dict[str, tuple[float, float]] = field(default_factory=dict)
     classes: dict[str, dict[str, float]] = field(default_factory=dict)
     reliability: list[tuple[float, float, int]] = field(default_factory=list)
+    rotated: bool | None = None
     split: str | None = None
     model: str | None = None
     unreadable: int = 0
@@ -106,20 +110,22 @@ def _score_boxes(answers: Sequence[Answer], model: Model) -> Scores:
     subject = {label.name: label.subject for label in model.manifest.labels}
     # A set of leaves does not say whether an insect found on one is really there.
     judged = {subject[label] for label in counts if label in subject} or set(subject.values())
-    tally, confidences, verdicts = PrecisionTally(), [], []
+    tally, confidences, verdicts, counted = PrecisionTally(), [], [], []
     for photo, answer in enumerate(answers):
-        truths = _true_boxes(answer)
-        _tally(tally, photo, answer, truths)
+        boxed = [finding for finding in answer.findings if finding.box]
+        overlaps = _overlaps(boxed, answer)
+        _tally(tally, photo, boxed, answer.sample.labels, overlaps)
+        least = model.manifest.calibration.min_presence
         shown = [
-            finding
-            for finding in _shown(answer, model)
-            if finding.box and finding.named and subject[finding.candidates[0].label] in judged
+            row
+            for row, x in enumerate(boxed)
+            if x.presence >= least and x.named and subject[x.candidates[0].label] in judged
         ]
         paths = [model.taxonomy.path(label) for label in answer.sample.labels]
-        agrees = np.array([[finding.label in path for path in paths] for finding in shown])
-        overlaps = overlap(_as_boxes(finding.box for finding in shown), truths)
-        verdicts += match(overlaps * agrees.reshape(overlaps.shape))[0].tolist()
-        confidences += [finding.confidence for finding in shown]
+        agrees = np.array([[boxed[row].label in path for path in paths] for row in shown])
+        verdicts += match(overlaps[shown] * agrees.reshape(len(shown), len(paths)))[0].tolist()
+        confidences += [boxed[row].confidence for row in shown]
+        counted.append(len(shown) - len(paths))
     curves, once = tally.curves(), np.ones(len(answers))
     confidence, right = np.array(confidences), np.array(verdicts, dtype=bool)
     return Scores(
@@ -128,6 +134,9 @@ def _score_boxes(answers: Sequence[Answer], model: Model) -> Scores:
         map=float(np.mean([_mean_precision(curves, once, i) for i in range(len(OVERLAPS))])),
         precision=float(right.mean()) if verdicts else None,
         recall=float(right.sum() / counts.total()),
+        count_error=float(np.abs(counted).sum() / counts.total()),
+        count_bias=float(np.sum(counted) / counts.total()),
+        rotated=model.manifest.rotated and answers[0].sample.corners is not None,
         ece=calibration_error(confidence, right),
         intervals={"map50": bootstrap(lambda drawn: _mean_precision(curves, drawn), len(answers))},
         classes={
@@ -138,28 +147,30 @@ def _score_boxes(answers: Sequence[Answer], model: Model) -> Scores:
     )
 
 
-def _as_boxes(rows: Iterable[Any]) -> Floats:
-    return np.array(list(rows), dtype=float).reshape(-1, 4)
+def _overlaps(findings: Sequence[Finding], answer: Answer) -> Floats:
+    """Of rotated boxes if both the model and the labels have them, else of upright ones."""
+    boxes, corners = answer.sample.boxes, answer.sample.corners
+    if corners is not None and findings and findings[0].corners:
+        return rotated_overlap(np.array([x.corners for x in findings]), corners * answer.size)
+    truths = NO_BOXES if boxes is None else boxes * np.tile(answer.size, 2)
+    return overlap(np.array([x.box for x in findings], dtype=float).reshape(-1, 4), truths)
 
 
-def _true_boxes(answer: Answer) -> Floats:
-    boxes = answer.sample.boxes
-    return NO_BOXES if boxes is None else boxes * np.tile(answer.size, 2)
-
-
-def _tally(tally: PrecisionTally, photo: int, answer: Answer, truths: Floats) -> None:
+def _tally(
+    tally: PrecisionTally,
+    photo: int,
+    findings: Sequence[Finding],
+    labels: Sequence[str],
+    overlaps: Floats,
+) -> None:
     """Each candidate of a box is one detection of its class."""
-    detected = defaultdict(list)
-    for finding in answer.findings:
-        for candidate in finding.candidates if finding.box else ():
-            detected[candidate.label].append(
-                (finding.box, finding.presence * candidate.probability)
-            )
-    labels = answer.sample.labels
+    detected: dict[str, dict[int, float]] = defaultdict(dict)
+    for row, finding in enumerate(findings):
+        for candidate in finding.candidates:
+            detected[candidate.label][row] = finding.presence * candidate.probability
     for label in {*labels, *detected}:
-        own = truths[np.array([other == label for other in labels], dtype=bool)]
-        scores = np.array([value for _, value in detected[label]])
-        tally.add(photo, label, own, _as_boxes(box for box, _ in detected[label]), scores)
+        own = overlaps[list(detected[label])][:, np.array([x == label for x in labels], dtype=bool)]
+        tally.add(photo, label, own, np.array(list(detected[label].values())))
 
 
 def _mean_precision(curves: dict[str, Curve], weights: Floats, level: int = 0) -> float:

@@ -9,6 +9,7 @@ from lacewing.arrays import Floats, Integers
 from lacewing.evaluation.precision import match
 from lacewing.fitting.curves import fit_logistic, fit_scale, lower_bound
 from lacewing.geometry.boxes import overlap
+from lacewing.geometry.rotated import rotated_overlap
 from lacewing.runtime.manifest import Calibration, NamingCalibration, SubjectCalibration
 from lacewing.runtime.model import Model
 from lacewing.scouting.naming import Naming
@@ -31,6 +32,7 @@ class Case:
     boxes: Floats
     labels: Integers
     subject: int | None
+    corners: Floats | None = None
 
 
 def calibrate(
@@ -60,11 +62,14 @@ def calibrate(
         _fit_subject(model, cases, index, (unknown_rate, cautions.get(subject.name, unknown_rate)))
         for index, subject in enumerate(before.subjects)
     )
-    model = _with(model, before.model_copy(update={"photo": photo, "subjects": subjects}))
-    return _with(model, _refuse_unrelated(model, unrelated)) if unrelated else model
+    model = with_calibration(
+        model, before.model_copy(update={"photo": photo, "subjects": subjects})
+    )
+    return with_calibration(model, _refuse_unrelated(model, unrelated)) if unrelated else model
 
 
-def _with(model: Model, calibration: Calibration) -> Model:
+def with_calibration(model: Model, calibration: Calibration) -> Model:
+    """The same model under another calibration."""
     return replace(model, manifest=model.manifest.model_copy(update={"calibration": calibration}))
 
 
@@ -102,7 +107,10 @@ def _fit_subject(
     evidences, outcomes, embedded, labelled = [], [], [], []
     for case in (case for case in cases if case.subject == index):
         own = case.regions.subjects == index
-        overlaps = overlap(case.regions.boxes[own], case.boxes)
+        if case.corners is None or case.regions.corners is None:
+            overlaps = overlap(case.regions.boxes[own], case.boxes)
+        else:
+            overlaps = rotated_overlap(case.regions.corners[own], case.corners)
         hits = match(overlaps)[0]
         evidences.append(case.regions.evidence[own])
         outcomes.append(hits)

@@ -48,10 +48,22 @@ def open_import(connection: sqlite3.Connection, path: str, kind: str = "") -> in
     return int(connection.execute(query, (path, kind, date.today().isoformat())).fetchall()[0][0])
 
 
-def clear_import(connection: sqlite3.Connection, number: int) -> None:
-    """Delete an import's rows. A name of it that others use stays, with its lineage."""
-    for table in ("facts", "sources", "proposals"):
-        connection.execute(f"DELETE FROM {table} WHERE import = ?", (number,))  # noqa: S608
+def clear_import(connection: sqlite3.Connection, number: int, *, reviewed: bool = True) -> int:
+    """Delete an import's rows, and count its facts. A name that other facts use stays.
+
+    Without ``reviewed``, a person's verdicts on its proposals stay too, with the accepted facts.
+    """
+    if reviewed:
+        connection.execute("DELETE FROM proposals WHERE import = ?", (number,))
+    connection.execute("DELETE FROM proposals WHERE import = ? AND verdict IS NULL", (number,))
+    facts = connection.execute(
+        "DELETE FROM facts WHERE import = :n AND (subject, relation, object) NOT IN"
+        " (SELECT subject, relation, object FROM proposals WHERE import = :n)",
+        {"n": number},
+    ).rowcount
+    connection.execute(
+        "DELETE FROM sources WHERE import = ? AND id NOT IN (SELECT source FROM facts)", (number,)
+    )
     used = connection.execute(
         """WITH RECURSIVE used(name) AS (
             SELECT name FROM entities AS own WHERE import = :n
@@ -73,3 +85,4 @@ def clear_import(connection: sqlite3.Connection, number: int) -> None:
     )
     for table in ("entities", "names"):
         connection.execute(f"DELETE FROM {table} WHERE import = ?", (number,))  # noqa: S608
+    return facts

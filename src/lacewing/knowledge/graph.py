@@ -143,7 +143,12 @@ class Graph:
             replace(x, inherited_by=own) for x in inherited if x.relation != schema.BELONGS_TO
         ]
         if members:
-            found += self.stated(side, self.below(name), relations, others)
+            stated = self.stated(side, self.below(name), relations, others)
+            # What an exception does says nothing of its family.
+            typical = {
+                x: own in self.above(x, inherited=True) for x in {f.end(side) for f in stated}
+            }
+            found += [fact for fact in stated if side == "object" or typical[fact.end(side)]]
         return found
 
     def between(self, subject: str, relations: Sequence[str] | None, other: str) -> list[Fact]:

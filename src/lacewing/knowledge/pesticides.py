@@ -13,7 +13,7 @@ ACTIVE = re.compile(
     r"|copper(?![- ](?:colou?red|brown|tape))|(?:horticultural|mineral|white|dormant) oils?"
     r"|insecticidal soaps?|soap sprays?|ddt|roundup|confidor|sevin|karate|decis|coragen|dipel"
     r"|\w+(?:thrin|cloprid|conazole|strobin|mectin|liprole|diamide|thion|pyrifos|ophos|icarb"
-    r"|xacarb|benzuron|fenozide|fenapyr|proxyfen))\b",
+    r"|xacarb|sulfan|enuron|benzuron|fenozide|fenapyr|proxyfen))\b",
     re.IGNORECASE,
 )
 KIND = re.compile(
@@ -29,9 +29,27 @@ DOSE = re.compile(
 )
 _AGAINST = re.compile(
     r"\b(?:avoid\w*|without|no|not|never|non|stop\w*|reduc\w+|instead of|rather than|alternatives?"
-    r"|rid of|free of|don'?t|other than|besides|apart from)\b(?:\W+\w+){0,5}?\W+$",
+    r"|rid of|free of|don'?t|other than|besides|apart from)\b"
+    r"(?:\W+(?!delay|forget|fail|hesitate|wait|doubt)\w+){0,5}?\W+$",
     re.IGNORECASE,
 )
+
+
+_APPLIED = re.compile(
+    r"\b(?:spray\w*|drench\w*|fumigat\w+|fog\w*"
+    r"|(?:treat|dust|dip|dress)\w* (?:\w+ ){0,3}(?:with|in)"
+    r"|appl(?:y|ied|ying)(?! (?:\w+ ){0,2}(?:mulch|compost|manure|water|lime|nitrogen|fertili)))\b",
+    re.IGNORECASE,
+)
+_AMOUNT = re.compile(
+    r"\d\s*(?:%|(?:ml|cc|k?g|grams?|l|lit(?:re|er)s?|oz|EC|SC|WP|WG|ZC|SL)\b)", re.IGNORECASE
+)
+
+
+def may_be_chemical(measure: str) -> bool:
+    """A wider net for users' measures, since no list holds every active and brand."""
+    applied = (not _AGAINST.search(measure, 0, x.start()) for x in _APPLIED.finditer(measure))
+    return recommends_pesticide(measure) or bool(_AMOUNT.search(measure)) or any(applied)
 
 
 def recommends_pesticide(text: str) -> bool:

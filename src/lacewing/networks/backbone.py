@@ -8,11 +8,17 @@ from torch import Tensor, nn
 PATCH, WIDTH, DEPTH = 14, 384, 12
 
 
+class Standardise(nn.Module):
+    """RGB bytes (photos, size, size, 3) to (photos, 3, size, size), by ImageNet's statistics."""
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        """Zero mean and unit spread."""
+        mean, spread = 255 * torch.tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])
+        return torch.permute((pixels.float() - mean) / spread, (0, 3, 1, 2))
+
+
 class Dinov2(nn.Module):
     """Taps several blocks: early ones keep texture and edges, late ones know what things are."""
-
-    mean: Tensor
-    spread: Tensor
 
     def __init__(self, weights: Path, layers: tuple[int, ...]) -> None:
         # Imported here because it takes seconds, and an exported graph is cached.
@@ -28,11 +34,10 @@ class Dinov2(nn.Module):
             weights.parent, config=config, attn_implementation="eager"
         )
         self.layers = layers
-        self.register_buffer("mean", 255 * torch.tensor([0.485, 0.456, 0.406]))
-        self.register_buffer("spread", 255 * torch.tensor([0.229, 0.224, 0.225]))
+        self.standardise = Standardise()
 
     def forward(self, pixels: Tensor) -> Tensor:
         """RGB bytes (size, size, 3) to tokens (1 + cells, layers * width)."""
-        photo = ((pixels.float() - self.mean) / self.spread).permute(2, 0, 1)[None]
+        photo = self.standardise(pixels[None])
         states = self.model(photo, output_hidden_states=True).hidden_states
         return torch.cat([self.model.layernorm(states[layer]) for layer in self.layers], dim=2)[0]

@@ -15,12 +15,15 @@ _TINY = 1e-12
 @dataclass(frozen=True)
 class BoxTargets:
     """A padded batch: ``boxes`` (photos, n, 4), ``subjects`` (photos, n) with -1 for no box, and
-    ``searched`` (photos, subjects, cells).
+    ``searched`` (photos, subjects, cells). ``labels`` (photos, n) and ``turns`` (photos, n, 2) are
+    the boxes' classes, angles and ratios.
     """
 
     boxes: Tensor
     subjects: Tensor
     searched: Tensor
+    labels: Tensor
+    turns: Tensor
 
 
 def locating_loss(logits: Tensor, boxes: Tensor, centres: Tensor, targets: BoxTargets) -> Tensor:

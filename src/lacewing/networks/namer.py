@@ -23,10 +23,10 @@ class Namer(nn.Module):
     spread: Tensor
     whitening: Tensor
 
-    def __init__(self, layers: int, layer_width: int, grid: int, width: int) -> None:
+    def __init__(self, token_width: int, layer_width: int, grid: int, width: int) -> None:
         super().__init__()
         self.grid, self.layer_width = grid, layer_width
-        pooled = (2 * layers + 1) * layer_width
+        pooled = 2 * token_width + layer_width
         self.project = nn.Linear(pooled, width)
         self.register_buffer("centres", cell_centres(grid), persistent=False)
         self.register_buffer("mean", torch.zeros(pooled))

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from lacewing.photos.sidecars import is_sidecar
 from lacewing.staging import CONTENTS
 
 # Anything else is tried as a photo, so that a format we lack gets an error and not silence.
@@ -47,7 +48,7 @@ def _walk(
         is_folder = path.is_dir()
         if is_folder and not os.path.exists(path / CONTENTS):  # noqa: PTH110  (it never raises)
             yield from _walk(path, on_skip, above | {real})
-        elif not is_folder and path.suffix.lower() not in _COMPANIONS:
+        elif not is_folder and path.suffix.lower() not in _COMPANIONS and not is_sidecar(path):
             yield path
         elif on_skip:
             on_skip(path)

@@ -1,18 +1,19 @@
 """The one photo reader: training, scouting and evaluation all see a photo through it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-import numpy as np
 import pi_heif
 from PIL import ExifTags, Image, UnidentifiedImageError
 
-from lacewing.arrays import Pixels
 from lacewing.errors import PhotoError
 from lacewing.photos.colour import to_rgb
 from lacewing.photos.metadata import Location, capture_location, capture_time
+from lacewing.photos.sidecars import INFRARED, find_sidecar, read_infrared
 
 MAX_PIXELS = 210_000_000  # The largest phone sensors give 201 million.
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "HEIF", "BMP")
@@ -38,6 +39,7 @@ class Photo:
     height: int
     taken_at: datetime | None
     location: Location | None
+    infrared: Image.Image | None = None
 
 
 @cache
@@ -47,8 +49,34 @@ def _prepare_pillow() -> None:
         Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS)
 
 
-def read_photo(path: Path, *, at_least: int | None = None) -> Photo:
+def read_photo(path: Path, *, at_least: int | None = None, infrared: bool = False) -> Photo:
     """Read a photo. A JPEG decodes at the smallest scale that leaves ``at_least`` pixels a side."""
+    with _opened(path) as image:
+        photo = _decode(image, at_least)
+    if not infrared:
+        return photo
+    if not (sidecar := find_sidecar(path, INFRARED)):
+        raise PhotoError(f"this model also needs an infrared picture, {path.stem}.ir.png")
+    return replace(photo, infrared=read_infrared(sidecar, (photo.width, photo.height)))
+
+
+def stored_size(path: Path) -> tuple[tuple[int, int], int]:
+    """The width and height of the pixels as stored, and the EXIF orientation, without decoding."""
+    with _opened(path) as image:
+        # Pillow gives the size of a TIFF or HEIF photo as already turned.
+        orientation = image.getexif().get(ExifTags.Base.Orientation)
+        turns = orientation in _TURNS and image.format not in {"TIFF", "HEIF"}
+        return image.size, orientation if turns and orientation else 1
+
+
+def photo_size(path: Path) -> tuple[int, int]:
+    """The width and height as a person sees them."""
+    (width, height), orientation = stored_size(path)
+    return (height, width) if orientation > 4 else (width, height)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
     _prepare_pillow()
     try:
         if path.exists() and not path.is_file():
@@ -56,7 +84,7 @@ def read_photo(path: Path, *, at_least: int | None = None) -> Photo:
         if path.stat().st_size == 0:
             raise PhotoError("the file is empty")
         with path.open("rb") as file:
-            return _decode(Image.open(file, formats=_FORMATS), at_least)
+            yield Image.open(file, formats=_FORMATS)
     except UnidentifiedImageError as error:
         raise PhotoError("not a JPEG, PNG, WebP, TIFF, HEIC or BMP photo") from error
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
@@ -82,8 +110,3 @@ def _decode(image: Image.Image, at_least: int | None) -> Photo:
         image = image.transpose(_TURNS[orientation])
         width, height = (height, width) if orientation > 4 else (width, height)
     return Photo(to_rgb(image), width, height, taken_at, location)
-
-
-def network_input(image: Image.Image, size: int) -> Pixels:
-    """The one preprocessing: stretch the whole picture to a square. Shape (size, size, 3)."""
-    return np.asarray(image.resize((size, size), Image.Resampling.BICUBIC, reducing_gap=3))

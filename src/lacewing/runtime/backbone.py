@@ -20,19 +20,23 @@ log = logging.getLogger(__name__)
 
 
 class Backbone:
-    """Pixels to tokens. One instance may be called from many threads."""
+    """Pixels to tokens. Threads may share one. Without ``published`` the graph is whole."""
 
     def __init__(
-        self, graph: bytes, published: Published, weights: Path | None = None, threads: int = 1
+        self,
+        graph: bytes,
+        published: Published | None,
+        weights: Path | None = None,
+        threads: int = 1,
     ) -> None:
-        identity = _ASSEMBLY_VERSION + graph + published.sha256.encode()
+        identity = _ASSEMBLY_VERSION + graph + (published.sha256.encode() if published else b"")
         self.fingerprint = hashlib.sha256(identity).hexdigest()[:24]
         assembled = cache_folder() / "backbones" / f"{self.fingerprint}.onnx"
-        if not assembled.exists():
+        if published and not assembled.exists():
             source = fetch_weights(published, weights)
             log.info("Preparing the backbone. This happens once.")
             _quantise(with_weights(graph, source), assembled)
-        self._session = open_session(assembled, threads=threads)
+        self._session = open_session(assembled if published else graph, threads=threads)
 
     def __call__(self, pixels: Pixels) -> Floats:
         """(size, size, 3) to (1 + cells, layers * width): the class token, then cells by row.
@@ -40,7 +44,9 @@ class Backbone:
         Photos go through singly. Dynamic int8 scales activations per call, so in a batch a photo's
         answer would depend on its neighbours.
         """
-        return np.asarray(self._session.run(None, {"pixels": pixels})[0])
+        return np.asarray(
+            self._session.run(None, {"pixels": np.ascontiguousarray(pixels[..., :3])})[0]
+        )
 
 
 def with_weights(graph: bytes, weights: Path) -> bytes:

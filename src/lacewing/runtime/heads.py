@@ -1,8 +1,8 @@
-"""Running the exported heads on a photo's tokens."""
+"""Running the exported heads on a window's tokens."""
 
 import numpy as np
 
-from lacewing.arrays import Floats
+from lacewing.arrays import Floats, Pixels
 from lacewing.runtime.sessions import open_session
 
 
@@ -12,13 +12,16 @@ class Heads:
     def __init__(self, namer: bytes, locator: bytes | None) -> None:
         self._namer = open_session(namer)
         self._locator = open_session(locator) if locator else None
+        self._inputs = [slot.name for slot in self._locator.get_inputs()] if self._locator else []
 
-    def locate(self, tokens: Floats) -> list[tuple[Floats, Floats]]:
-        """For each subject, every cell's logit (cells,) and box (cells, 4), in fractions."""
+    def locate(self, tokens: Floats, pixels: Pixels) -> list[tuple[Floats, Floats, Floats | None]]:
+        """Each subject's logits (cells,), boxes (cells, 4) in fractions, and turns (cells, 2)."""
         if self._locator is None:
             return []
-        logits, boxes = self._locator.run(None, {"tokens": tokens[None]})
-        return list(zip(logits[0], boxes[0].clip(0, 1), strict=True))
+        given = {"tokens": tokens[None], "pixels": pixels[None]}
+        logits, boxes, *rest = self._locator.run(None, {name: given[name] for name in self._inputs})
+        turns = rest[0][0] if rest else [None] * len(logits[0])
+        return list(zip(logits[0], boxes[0].clip(0, 1), turns, strict=True))
 
     def embed(self, tokens: Floats, boxes: Floats) -> Floats:
         """A unit embedding for each of one or more boxes, shape (n, width)."""

@@ -4,8 +4,11 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from lacewing.arrays import Floats
 from lacewing.datasets.samples import Source
+from lacewing.geometry.boxes import WHOLE_PHOTO
 from lacewing.knowledge.taxonomy import Taxon
+from lacewing.photos.tiles import tiles
 from lacewing.records import Record
 from lacewing.runtime.weights import Published
 
@@ -22,10 +25,27 @@ class Label(Record):
 
 
 class Preprocessing(Record):
-    """The upright sRGB photo is stretched, whole, to a square of ``size`` pixels."""
+    """Each window of the upright sRGB photo is stretched to a square of ``size`` pixels.
+
+    With a ``tile`` of 1 the one window is the whole photo. Otherwise they are squares of that
+    share of the root of the photo's area, which share ``tile_overlap`` of their side.
+    """
 
     size: int = Field(ge=14, le=2048)
     resize: Literal["stretch-bicubic"] = "stretch-bicubic"
+    tile: float = Field(default=1, ge=0.005, le=1)
+    tile_overlap: float = Field(default=0.2, gt=0, le=0.5)
+    infrared: bool = False
+
+    @property
+    def least_side(self) -> int:
+        """The fewest pixels along a photo's side that are worth decoding."""
+        return self.size if self.tile == 1 else int(0.85 * self.size / self.tile)
+
+    def windows(self, size: tuple[int, int]) -> Floats:
+        """The windows on a photo of that many pixels, in fractions of it. Shape (n, 4)."""
+        side = self.tile * (size[0] * size[1]) ** 0.5
+        return WHOLE_PHOTO if self.tile == 1 else tiles(size, side, self.tile_overlap)
 
 
 class NamingCalibration(Record):
@@ -65,14 +85,19 @@ class Calibration(Record):
     min_presence: float = Field(gt=0, lt=1)
     sure: float = Field(gt=0, lt=1)
     merge_overlap: float = Field(gt=0, lt=1)
+    soft_merge: bool = False
 
 
 class Manifest(Record):
-    """Format 1. ``recipe`` and ``scores`` are for people: scouting does not read them."""
+    """Format 1. ``recipe`` and ``scores`` are for people: scouting does not read them.
+
+    ``backbone`` is None if backbone.onnx holds its own weights.
+    """
 
     format_version: Literal[1] = 1
     name: str
-    backbone: Published
+    backbone: Published | None
+    rotated: bool = False
     preprocessing: Preprocessing
     labels: tuple[Label, ...] = Field(min_length=1)
     taxa: dict[str, Taxon]

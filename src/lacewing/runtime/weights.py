@@ -30,6 +30,12 @@ DINOV2_SMALL = Published(
     sha256="ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1",
     licence="Apache-2.0",
 )
+RESNET_18 = Published(
+    name="timm/resnet18.a1_in1k",
+    revision="491b427b45c94c7fb0e78b5474cc919aff584bbf",
+    sha256="80c49dee3da4822c009c5a7fe591e9223c5a2cfcf95a4067ca4dfb5a7b89c612",
+    licence="Apache-2.0",
+)
 SENTENCE_ENCODER = Published(
     name="Xenova/all-MiniLM-L6-v2",
     revision="751bff37182d3f1213fa05d7196b954e230abad9",

@@ -51,7 +51,7 @@ class Leaves:
     def add(self, report: Report) -> None:
         """Count a photo's leaves."""
         for finding in report.findings:
-            if self._is_leaf(finding):
+            if finding.counted and self._is_leaf(finding):
                 crop = self.crop(finding.label)
                 self._by_crop[crop] += 1
                 self._unclear[crop] += finding.label not in self.classes

@@ -27,6 +27,7 @@ class Reading:
     calibration: NamingCalibration
     presence: float = 1.0
     box: Floats | None = None
+    corners: Floats | None = None
 
     @property
     def best(self) -> int:
@@ -92,10 +93,17 @@ class Naming:
             for at, row in enumerate(rows):
                 # The namer only vetoes: the locator's calibration already counts ordinary doubt.
                 if (presence := float(located[row] * min(1, 2 * share[at]))) >= min_presence:
-                    odds, box = probabilities[at], regions.boxes[row]
+                    corners = None if regions.corners is None else regions.corners[row]
+                    place = regions.boxes[row], corners
                     yield (
                         index,
-                        Reading(odds, float(familiarity[at]), subject.naming, presence, box),
+                        Reading(
+                            probabilities[at],
+                            float(familiarity[at]),
+                            subject.naming,
+                            presence,
+                            *place,
+                        ),
                     )
 
     def _safest_name(self, reading: Reading) -> tuple[str, float] | None:
@@ -124,10 +132,12 @@ class Naming:
             for index in np.argsort(-weighed, kind="stable")[:_CANDIDATES]
             if weighed[index] > 0
         )
-        box = None
+        box = corners = None
         if reading.box is not None:
             x1, y1, x2, y2 = (round(float(edge), 1) for edge in reading.box * np.tile(size, 2))
             box = (x1, y1, x2, y2)
+        if reading.corners is not None:
+            corners = tuple((x, y) for x, y in (reading.corners * size).round(1).tolist())
         name, probability = self._safest_name(reading) or (None, weighed[reading.best])
         taxon = None if name is None else self._model.taxonomy[name]
         return Finding(
@@ -138,6 +148,7 @@ class Naming:
             path=() if name is None else self._model.taxonomy.path(name),
             candidates=candidates,
             box=box,
+            corners=corners,
             stage=taxon.stage if taxon else None,
             common_name=taxon.common_name if taxon else None,
             presence=round(reading.presence, 4),

@@ -4,6 +4,7 @@ import base64
 import csv
 import io
 import json
+import logging
 import tempfile
 from collections.abc import Iterable, Sequence
 from contextlib import closing
@@ -11,16 +12,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from lacewing.datasets.splits import UNSPLIT
 from lacewing.errors import OutputError, PhotoError
 from lacewing.knowledge.taxonomy import role_colour
 from lacewing.pages import write_page
 from lacewing.paths import PathName
+from lacewing.photos.video import is_live
 from lacewing.runtime.workers import stream
 from lacewing.scouting import wording
+from lacewing.scouting.labels import as_sample
 from lacewing.scouting.pictures import annotate
 from lacewing.scouting.pipeline import Scout
 from lacewing.scouting.results import Report
-from lacewing.scouting.scope import classes_by_role, unassessed
+from lacewing.scouting.scope import classes_by_role
 from lacewing.scouting.summary import Summary
 from lacewing.scouting.table import COLUMNS, table_rows
 from lacewing.staging import staged_folder
@@ -30,6 +34,7 @@ if TYPE_CHECKING:
 
 PREVIEWS = 500  # More embedded pictures than this make a page that browsers labour to open.
 _PREVIEW_SIZE = (640, 640)
+log = logging.getLogger(__name__)
 
 
 def write_outputs(
@@ -37,11 +42,20 @@ def write_outputs(
     out: PathName,
     scout: Scout,
     *,
+    labels: str | None = None,
     effort: Sequence[str] = (),
     language_model: "LanguageModel | None" = None,
     overwrite: bool = False,
 ) -> Summary:
-    """Write the folder ``out`` from the reports that ``scout`` gave. It appears only when whole."""
+    """Write the folder ``out`` from the reports that ``scout`` gave. It appears only when whole.
+
+    ``labels`` names a format in which to write the photos' boxes too, with copies of the photos.
+    """
+    if labels:
+        from lacewing.datasets.writing import format_named, write_labels
+
+        format_named(labels)
+    samples = []
     batch, target = scout.batch(effort), Path(out).resolve()
     with (
         staged_folder(Path(out), overwrite=overwrite) as folder,
@@ -60,8 +74,17 @@ def write_outputs(
                 raise OutputError(f"{report.photo} lies inside {out}, which would be replaced.")
             batch.add(report)
             table.writerows(table_rows(report, picture))
+            if labels and report.frame is None and not report.error:
+                samples.append(as_sample(report))
+            if not wording.has_news(report):
+                continue
             shown = {"preview": preview, "relation_lines": wording.relation_lines(report)}
             print(json.dumps(report.to_dict() | shown), file=entries)
+        if labels:
+            used = [label for sample in samples for label in sample.labels]
+            classes = list(dict.fromkeys([*scout.model.classes, *used]))
+            for note in write_labels(folder / "labels", {UNSPLIT: samples}, classes, labels).notes:
+                log.warning("Note: %s", note)
         summary = batch.summary(language_model)
         (folder / "summary.json").write_text(summary.to_json(), encoding="utf-8")
         entries.seek(0)  # The totals head the page, so its photos wait on disk.
@@ -73,7 +96,7 @@ def write_outputs(
             summary=summary,
             colour=role_colour,
             roles=classes_by_role(scout.model),
-            unassessed=unassessed(scout.model),
+            unassessed=scout.gaps(),
             reports=map(json.loads, entries),
             previews=PREVIEWS,
             wording=wording,
@@ -83,7 +106,7 @@ def write_outputs(
 
 def _draw(number: int, report: Report, folder: Path) -> tuple[Report, str | None, str | None]:
     """The report, its picture's name, and a base64 preview."""
-    if report.error:
+    if report.error or is_live(report.photo) or not wording.has_news(report):
         return report, None, None
     try:
         picture = annotate(report)

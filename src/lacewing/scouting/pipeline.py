@@ -1,31 +1,32 @@
 """The one way from a photo to its report."""
 
-import logging
 import os
-from collections import Counter
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from lacewing.arrays import Floats
 from lacewing.errors import LacewingError, PhotoError
 from lacewing.knowledge.graph import Graph
 from lacewing.paths import PathName
-from lacewing.photos.discovery import find_photos
-from lacewing.photos.reader import network_input, read_photo
-from lacewing.runtime.backbone import Backbone
-from lacewing.runtime.heads import Heads
+from lacewing.photos.reader import Photo, read_photo
+from lacewing.photos.video import Frame
 from lacewing.runtime.model import STARTER, load_model
 from lacewing.runtime.workers import stream
+from lacewing.scouting.depth import with_distances
+from lacewing.scouting.looking import Looking
 from lacewing.scouting.meaning import Meaning
 from lacewing.scouting.naming import Naming
-from lacewing.scouting.regions import find_regions
 from lacewing.scouting.results import Finding, Report
 from lacewing.scouting.scope import unassessed
+from lacewing.scouting.sources import shots
 from lacewing.scouting.summary import Batch, Summary
 from lacewing.scouting.thresholds import read_effort, read_thresholds
+from lacewing.scouting.tracking import Tracker, thumbnail
 
-log = logging.getLogger(__name__)
+_SMALLEST_TILE = 32
 
 
 class Scout:
@@ -36,6 +37,8 @@ class Scout:
     threshold for reporting a box. ``workers`` is the number of photos in work at once, by default
     one for each core. ``additions`` is the folder of the user's own knowledge. ``checklist`` is a
     file of the names expected in a region, and ``thresholds`` a table of action thresholds.
+    ``thorough`` adds closer looks, and ``tile`` sets the side of the windows in pixels.
+    ``max_distance`` drops what a depth map shows to be more metres away.
     """
 
     def __init__(
@@ -44,6 +47,9 @@ class Scout:
         *,
         weights: PathName | None = None,
         min_presence: float | None = None,
+        thorough: bool = False,
+        tile: int | None = None,
+        max_distance: float | None = None,
         workers: int | None = None,
         additions: PathName | None = None,
         checklist: PathName | None = None,
@@ -51,7 +57,16 @@ class Scout:
     ) -> None:
         if min_presence is not None and not 0 <= min_presence <= 1:
             raise LacewingError(f"min_presence must be from 0 to 1, not {min_presence}.")
-        self.model = load_model(STARTER if model is None else Path(model))
+        if max_distance is not None and not max_distance > 0:
+            raise LacewingError(f"max_distance must be above zero, not {max_distance}.")
+        self.model, self._farthest = (
+            load_model(STARTER if model is None else Path(model)),
+            max_distance,
+        )
+        if tile is not None and (tile < _SMALLEST_TILE or not self.model.locator):
+            raise LacewingError(
+                f"Tiles need a model with boxes, and {_SMALLEST_TILE} pixels or more."
+            )
         manifest = self.model.manifest
         self.meaning = Meaning(self.model, Graph(additions))
         self._thresholds = (
@@ -62,38 +77,61 @@ class Scout:
             from lacewing.advice.checklist import Checklist
 
             self._is_outside = cache(Checklist(self.meaning.graph, Path(checklist)).lacks)
-        self._backbone = Backbone(
-            self.model.backbone, manifest.backbone, Path(weights) if weights else None
-        )
-        self._heads = Heads(self.model.namer, self.model.locator)
+        folder = Path(weights) if weights else None
+        self._looking = Looking(self.model, folder, thorough=thorough, tile=tile, workers=workers)
         self._naming = Naming(self.model)
         default = manifest.calibration.min_presence
         self._min_presence = default if min_presence is None else min_presence
         self._workers = workers
 
-    def run(self, photos: PathName | Iterable[PathName]) -> Generator[Report, None, None]:
-        """Stream a report for each photo, in input order. Folders are searched to any depth."""
-        paths = [photos] if isinstance(photos, str | os.PathLike) else photos
-        return stream(self.look, _photo_files(paths), self._workers)
+    def run(
+        self, photos: PathName | Iterable[PathName], *, fps: float = 5, seconds: float | None = None
+    ) -> Generator[Report, None, None]:
+        """Stream a report for each photo, in input order. Folders are searched to any depth.
+
+        A video file, a stream's address or ``camera:0`` gives ``fps`` reports for each of its first
+        ``seconds``, in which things are tracked.
+        """
+        if not (fps > 0 and (seconds is None or seconds > 0)):
+            raise LacewingError("--fps and --seconds must be above zero.")
+        sources = [photos] if isinstance(photos, str | os.PathLike) else photos
+        return _tracked(stream(self._see, shots(sources, fps, seconds), self._workers))
 
     def look(self, path: PathName) -> Report:
         """The report on one photo. If it cannot be read, the report's ``error`` says why."""
-        manifest = self.model.manifest
-        side = manifest.preprocessing.size
+        blank = Report(os.fspath(path), self.model.manifest.name)
         try:
-            photo = read_photo(Path(path), at_least=side)
+            infrared = self.model.manifest.preprocessing.infrared
+            photo = read_photo(Path(path), at_least=self._looking.least_side, infrared=infrared)
+            return self._report(blank, photo, Path(path))
         except PhotoError as error:
-            return Report(os.fspath(path), manifest.name, error=str(error))
-        tokens = self._backbone(network_input(photo.image, side))
-        regions = find_regions(self._heads, tokens, manifest.calibration.merge_overlap)
-        size = (photo.width, photo.height)
-        findings = tuple(
-            map(self._checked, self._naming.findings(regions, size, self._min_presence))
+            return replace(blank, error=str(error))
+
+    def gaps(self, size: tuple[int, int] | None = None) -> tuple[str, ...]:
+        """What an answer does not rule out, for a photo of some size or for any."""
+        far = () if self._farthest is None else (f"anything over {self._farthest:g} m away",)
+        return (*unassessed(self.model, size, self._looking.closeness(size)), *far)
+
+    def _see(self, shot: Path | Frame) -> tuple[Report, Floats | None]:
+        if isinstance(shot, Path):
+            return self.look(shot), None
+        blank = Report(
+            shot.source, self.model.manifest.name, frame=shot.number, seconds=shot.seconds
         )
+        try:
+            if not shot.photo or self.model.manifest.preprocessing.infrared:
+                raise PhotoError(shot.error or "this model needs infrared, which a video lacks")
+            return self._report(blank, shot.photo, None), thumbnail(shot.photo.image)
+        except PhotoError as error:
+            return replace(blank, error=str(error)), None
+
+    def _report(self, blank: Report, photo: Photo, path: Path | None) -> Report:
+        size = (photo.width, photo.height)
+        findings = self._naming.findings(self._looking.regions(photo), size, self._min_presence)
+        findings = tuple(map(self._checked, with_distances(findings, path, size, self._farthest)))
         relations = self.meaning.relations(findings)
-        return Report(
-            photo=os.fspath(path),
-            model=manifest.name,
+        return replace(
+            blank,
             width=photo.width,
             height=photo.height,
             taken_at=photo.taken_at,
@@ -101,7 +139,7 @@ class Scout:
             findings=findings,
             relations=relations,
             advice=self.meaning.advice(findings, relations),
-            not_assessed=unassessed(self.model, size),
+            not_assessed=self.gaps(size),
         )
 
     def batch(self, effort: Sequence[str] = ()) -> Batch:
@@ -122,14 +160,16 @@ class Scout:
         return replace(finding, outside_checklist=outside)
 
 
-def _photo_files(paths: Iterable[PathName]) -> Iterator[Path]:
-    skipped: Counter[str] = Counter()
-
-    def skip(path: Path) -> None:
-        skipped["earlier output folder" if path.is_dir() else f"{path.suffix.lower()} file"] += 1
-
-    for path in paths:
-        yield from find_photos(Path(path), skip)
-    if skipped:
-        kinds = ", ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in skipped.most_common())
-        log.warning("Passed over, as not photos: %s.", kinds)
+def _tracked(
+    seen: Generator[tuple[Report, Floats | None], None, None],
+) -> Generator[Report, None, None]:
+    tracker, last = Tracker(), None
+    with closing(seen):
+        for report, view in seen:
+            if view is None:
+                yield report
+                continue
+            if not last or report.photo != last.photo or (report.frame or 0) <= (last.frame or 0):
+                tracker = Tracker()
+            last = report
+            yield tracker.follow(report, view)

@@ -1,11 +1,14 @@
-"""Locating: from a photo's tokens to merged regions and their embeddings."""
+"""Locating: from a window's tokens to merged regions and their embeddings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from lacewing.arrays import Floats, Integers, sigmoid
-from lacewing.geometry.boxes import WHOLE_PHOTO, area, intersection, merge
+from lacewing.arrays import Floats, Integers, Pixels, sigmoid
+from lacewing.geometry.boxes import WHOLE_PHOTO, area
+from lacewing.geometry.merging import inside_better, merge
+from lacewing.geometry.rotated import inscribed
 from lacewing.runtime.heads import Heads
 
 _FAINTEST = 0.02  # Cells that score less are not worth merging.
@@ -15,7 +18,8 @@ _FAINTEST = 0.02  # Cells that score less are not worth merging.
 class Regions:
     """Parallel arrays, one row a box, and the embedding (1, width) of the whole photo.
 
-    ``evidence`` (n, 4) is what ``SubjectCalibration.presence`` weighs.
+    ``evidence`` (n, 4) is what ``SubjectCalibration.presence`` weighs. A model of rotated boxes has
+    ``corners`` too, and ``boxes`` encloses them.
     """
 
     boxes: Floats
@@ -23,24 +27,69 @@ class Regions:
     evidence: Floats
     embeddings: Floats
     photo: Floats
+    corners: Floats | None = None
+
+    def take(self, rows: Integers) -> "Regions":
+        """Some of the rows."""
+        corners = None if self.corners is None else self.corners[rows]
+        places = self.boxes[rows], self.subjects[rows]
+        return Regions(*places, self.evidence[rows], self.embeddings[rows], self.photo, corners)
+
+    @staticmethod
+    def concatenate(parts: Sequence["Regions"]) -> "Regions":
+        """The rows of all, with the first one's ``photo``."""
+        boxes, subjects, evidence, embeddings = (
+            np.concatenate([getattr(part, name) for part in parts])
+            for name in ("boxes", "subjects", "evidence", "embeddings")
+        )
+        turned = [part.corners for part in parts if part.corners is not None]
+        corners = np.concatenate(turned) if turned else None
+        return Regions(boxes, subjects, evidence, embeddings, parts[0].photo, corners)
 
 
-def find_regions(heads: Heads, tokens: Floats, merge_overlap: float) -> Regions:
-    """Everything that the locator proposes, however faintly."""
+def find_regions(
+    heads: Heads,
+    tokens: Floats,
+    pixels: Pixels,
+    shape: tuple[float, float],
+    merge_overlap: float,
+    soft: bool,
+) -> Regions:
+    """Everything that the locator proposes, however faintly, in a window of ``shape`` pixels."""
     boxes: list[Floats] = [WHOLE_PHOTO]
     evidence: list[Floats] = [np.zeros((0, 4))]
     subjects: list[int] = []
-    for subject, (logits, proposed) in enumerate(heads.locate(tokens)):
+    corners: list[Floats] = []
+    for subject, (logits, proposed, turns) in enumerate(heads.locate(tokens, pixels)):
         scores = sigmoid(logits)
-        live = (scores >= _FAINTEST) & (area(proposed) > 0)
-        kept, merged = merge(proposed[live], scores[live], merge_overlap)
-        # A box inside a better one is usually a part of it: a wing, a leaflet.
-        inside = np.tril(intersection(merged, merged), -1).max(axis=1, initial=0) / area(merged)
+        live = np.flatnonzero((scores >= _FAINTEST) & (area(proposed) > 0))
+        turned = None if turns is None else inscribed(proposed[live], turns[live], shape)
+        kept, merged, left = merge(
+            proposed[live],
+            scores[live],
+            merge_overlap,
+            corners=turned,
+            soft=_FAINTEST if soft else None,
+        )
+        odds = np.where(
+            left < scores[live][kept], np.log(left / (1 - left).clip(min=1e-6)), logits[live][kept]
+        )
         boxes.append(merged)
+        # A box inside a better one is usually a part of it: a wing, a leaflet.
         log_side = np.log(area(merged)) / 2
-        evidence.append(np.column_stack([logits[live][kept], inside, log_side, np.ones(len(kept))]))
+        evidence.append(
+            np.column_stack([odds, inside_better(merged), log_side, np.ones(len(kept))])
+        )
         subjects += [subject] * len(kept)
+        if turns is not None:
+            corners.append(inscribed(merged, turns[live][kept], shape))
     every = np.concatenate(boxes)
     embeddings = heads.embed(tokens, every)
-    channels = np.array(subjects, dtype=np.int64)
-    return Regions(every[1:], channels, np.concatenate(evidence), embeddings[1:], embeddings[:1])
+    return Regions(
+        every[1:],
+        np.array(subjects, dtype=np.int64),
+        np.concatenate(evidence),
+        embeddings[1:],
+        embeddings[:1],
+        np.concatenate(corners) if corners else None,
+    )

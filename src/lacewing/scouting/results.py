@@ -27,7 +27,8 @@ class Finding:
     ``box`` is x1, y1, x2, y2 in pixels of the upright photo. ``presence`` is the probability that
     the box marks a real thing. ``confidence`` is the probability that it does and that ``label`` is
     right. For an unknown it is that of the best candidate, and so is low. ``outside_checklist`` is
-    None without a checklist, or if that cannot say.
+    None without a checklist, or if that cannot say. ``distance`` is in metres. In a video, a thing
+    keeps its ``track`` from frame to frame, and is ``counted`` in just one.
     """
 
     label: str
@@ -42,6 +43,9 @@ class Finding:
     common_name: str | None = None
     presence: float = 1.0
     outside_checklist: bool | None = None
+    distance: float | None = None
+    track: int | None = None
+    counted: bool = True
 
     @property
     def named(self) -> bool:
@@ -65,7 +69,7 @@ class Relation:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """The answer for one photo. ``not_assessed`` says what its silence does not rule out."""
+    """The answer for a photo or frame. ``not_assessed`` says what its silence does not rule out."""
 
     photo: str
     model: str
@@ -78,6 +82,8 @@ class Report:
     relations: tuple[Relation, ...] = ()
     advice: tuple[Advice, ...] = ()
     not_assessed: tuple[str, ...] = ()
+    frame: int | None = None
+    seconds: float | None = None
 
     def to_json(self) -> str:
         """The line that ``scout --json`` prints."""

@@ -3,15 +3,17 @@
 from lacewing.runtime.model import Model
 
 
-def unassessed(model: Model, size: tuple[int, int] | None = None) -> tuple[str, ...]:
+def unassessed(
+    model: Model, size: tuple[int, int] | None = None, closeness: float = 1
+) -> tuple[str, ...]:
     """The gaps in an answer. With a photo's ``size``, the smallest thing is given in pixels."""
     gaps = [f"anything outside the model's {len(model.classes)} classes"]
     subjects = model.manifest.calibration.subjects
     for subject in subjects:
         limit = (
-            f"{subject.smallest * (size[0] * size[1]) ** 0.5:.0f} px across"
+            f"{subject.smallest * (size[0] * size[1]) ** 0.5 / closeness:.0f} px across"
             if size
-            else f"{subject.smallest:.0%} of the photo's side"
+            else f"{100 * subject.smallest:.{int(subject.smallest < 0.02)}f}% of the photo's side"
         )
         gaps.append(f"any {subject.name} smaller than about {limit}")
     if not subjects:

@@ -114,7 +114,7 @@ class Batch:
         """Count one more photo, and hand its report on."""
         self.totals.add(report)
         self._leaves.add(report)
-        labels = [finding.label for finding in report.findings if finding.named]
+        labels = [finding.label for finding in report.findings if finding.named and finding.counted]
         self._found.update(labels)
         pairs = {
             (report.findings[x.subject].label, report.findings[x.object].label)
@@ -123,13 +123,14 @@ class Batch:
         self._together.update(pairs)
         for limit in set(self._limits):
             self._count(limit, report)
-        self._advice |= dict.fromkeys(report.advice)
+        self._advice |= dict.fromkeys(x for x in report.advice if x.about in labels)
         self._outside |= dict.fromkeys(x.label for x in report.findings if x.outside_checklist)
         return report
 
     def _count(self, limit: Threshold, report: Report) -> None:
-        sure = sum(x.named and x.label in limit.labels for x in report.findings)
-        likeliest = sum(x.candidates[0].label in limit.labels for x in report.findings)
+        counted = [finding for finding in report.findings if finding.counted]
+        sure = sum(x.named and x.label in limit.labels for x in counted)
+        likeliest = sum(x.candidates[0].label in limit.labels for x in counted)
         if limit.percent and limit.per == thresholds.PHOTOS:
             sure, likeliest = min(sure, 1), min(likeliest, 1)
         self._sure[limit] += sure
@@ -175,7 +176,10 @@ class Batch:
         read = self.totals.photos - self.totals.unreadable
         are_leaves = bool(limit.labels & self._leaves.classes)
         leaves = self._leaves.count(set(limit.labels))
-        sampled = {thresholds.PHOTOS: read, thresholds.TOTAL: min(read, 1)}
+        sampled = {
+            thresholds.PHOTOS: 0 if self.totals.frames else read,
+            thresholds.TOTAL: min(read, 1),
+        }
         # Which leaf an insect sits on is not known, nor are the leaves of its close-up all found.
         sampled |= {thresholds.LEAVES: leaves} if are_leaves else {}
         sampled |= {} if limit.percent else self._effort  # type: ignore[arg-type]

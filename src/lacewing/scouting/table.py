@@ -7,8 +7,10 @@ from lacewing.scouting.results import Report
 COLUMNS = (
     *("photo", "number", "label", "common_name", "rank", "role", "stage", "confidence"),
     *("x1", "y1", "x2", "y2", "width", "height", "taken_at", "latitude", "longitude"),
+    *("corners", "distance", "frame", "seconds", "track", "counted"),
     *("outside_checklist", "model", "picture", "not_assessed", "error"),
 )
+_OF_A_FINDING = ("distance", "track", "counted", "outside_checklist")
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
@@ -21,6 +23,8 @@ def table_rows(report: Report, picture: str | None) -> Iterator[dict[str, object
         "taken_at": report.taken_at and report.taken_at.isoformat(),
         "latitude": report.location and report.location.latitude,
         "longitude": report.location and report.location.longitude,
+        "frame": report.frame,
+        "seconds": report.seconds,
         "model": report.model,
         "picture": picture,
         "not_assessed": "; ".join(report.not_assessed),
@@ -29,8 +33,8 @@ def table_rows(report: Report, picture: str | None) -> Iterator[dict[str, object
     own = [
         {
             "number": number,
-            "outside_checklist": finding.outside_checklist,
-            **{name: getattr(finding, name) for name in COLUMNS[2:8]},
+            "corners": " ".join(f"({x}, {y})" for x, y in finding.corners or ()),
+            **{name: getattr(finding, name) for name in (*COLUMNS[2:8], *_OF_A_FINDING)},
             **dict(zip(COLUMNS[8:12], finding.box or (), strict=False)),
         }
         for number, finding in enumerate(report.findings, start=1)

@@ -9,6 +9,7 @@ from lacewing.errors import DataError, KnowledgeError, LacewingError
 from lacewing.knowledge.resolving import resolve
 from lacewing.knowledge.spelling import clean, name_key, words
 from lacewing.runtime.model import Model
+from lacewing.scouting.leaves import Leaves
 from lacewing.scouting.meaning import Meaning
 from lacewing.tables import Layout, read_tables
 
@@ -25,7 +26,7 @@ _LAYOUT = Layout(
 _NUMBER = re.compile(r"(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:[eE][+-]?\d\d?)?")
 _THOUSANDS_OR_NOT = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _SHARE = re.compile(r"(?:%|per ?cent) ?(?:of )?(?:the )?(\w+)(?: \w+ed)?")
-_RATE = re.compile(r"(?:\w+ ?)??(?:\bper |/ ?)(.+)")
+_RATE = re.compile(r"(?:\w+ ?)??(?:\bper |/ ?)(?:([1-9]\d*) )?(.+)")
 _UNITS = (
     'Use "per photo", "per leaf", "% of leaves", "% of photos", "total", or "per" your own unit'
 )
@@ -33,19 +34,20 @@ _UNITS = (
 
 @dataclass(frozen=True, slots=True)
 class Threshold:
-    """``value`` of the model's names ``labels``, for each ``per``, or as a percentage of them."""
+    """``value`` of the model's names ``labels``, for each ``batch`` of ``per``."""
 
     name: str
     value: float
     unit: str
     per: str
     percent: bool
+    batch: int
     labels: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """A threshold against a batch: ``status`` is "reached", "below", "unclear" or "not assessed"."""
+    """A verdict on a batch: ``status`` is "reached", "below", "unclear" or "not assessed"."""
 
     name: str
     threshold: float
@@ -64,11 +66,11 @@ class Check:
 
 def read_thresholds(path: Path, model: Model, meaning: Meaning) -> list[Threshold]:
     """A table with the columns name, threshold and unit."""
-    thresholds = []
+    thresholds, leaves = [], Leaves(model)
     for table in read_tables(path, [_LAYOUT], []):
         for number, row in table:
             try:
-                per, percent = _unit(row["unit"])
+                per, percent, batch = _unit(row["unit"])
                 value = _number(row["threshold"].removesuffix("%") if percent else row["threshold"])
                 if percent and value > 100:
                     raise DataError("a percentage cannot be over 100")
@@ -76,7 +78,18 @@ def read_thresholds(path: Path, model: Model, meaning: Meaning) -> list[Threshol
             except (DataError, KnowledgeError) as error:
                 raise table.fault(number, error) from error
             name, unit = clean(row["name"]), clean(row["unit"])
-            thresholds.append(Threshold(name, value, unit, per, percent, labels))
+            # One crop's healthy leaves must not dilute another's disease.
+            crops = {
+                label: leaves.crop(label) if per == LEAVES else None for label in sorted(labels)
+            }
+            for crop in dict.fromkeys(crops.values()) or [None]:
+                title = (
+                    f"{name} on {crop.lower()}" if crop and len(set(crops.values())) > 1 else name
+                )
+                own = frozenset(label for label in labels if crops[label] == crop)
+                thresholds.append(
+                    Threshold(title, value, unit, per, percent, 100 if percent else batch, own)
+                )
     if not thresholds:
         raise DataError(f"{path} has a header, but no thresholds.")
     return thresholds
@@ -102,10 +115,10 @@ def check(threshold: Threshold, count: int, possible: int, sampled: Mapping[str,
     if not threshold.labels:
         return Check(*given, "not assessed", reason="the model cannot recognise it")
     if not (size := sampled.get(threshold.per)):
-        lacking = {LEAVES: "no leaves were counted for it", PHOTOS: "no photo was read"}
-        reason = lacking.get(threshold.per, "no --effort says how many were sampled")
+        lacking = {LEAVES: "no leaves were counted for it", PHOTOS: "it needs photos, and no video"}
+        reason = lacking.get(threshold.per, "no --effort is in that unit")
         return Check(*given, "not assessed", reason=reason)
-    each = (100 if threshold.percent else 1) / size
+    each = threshold.batch / size
     observed = round(count * each, 6)
     if count and observed >= threshold.value:
         return Check(*given, "reached", observed)
@@ -123,19 +136,19 @@ def _number(text: str) -> float:
         raise DataError(f"the threshold {text!r} is not a number from 0 up")
     if _THOUSANDS_OR_NOT.fullmatch(text):
         raise DataError(
-            f"{text} could be thousands or a decimal. Leave out a thousands mark, or add a 0 to a decimal"
+            f"{text} could be thousands or a decimal. Drop the mark, or add a 0 to a decimal"
         )
     return float(text.replace(",", "."))
 
 
-def _unit(text: str) -> tuple[str, bool]:
+def _unit(text: str) -> tuple[str, bool, int]:
     text = clean(text).lower()
     if name_key(text) in {TOTAL, "intotal"}:
-        return TOTAL, False
+        return TOTAL, False, 1
     if (share := _SHARE.fullmatch(text)) and name_key(share[1]) in {LEAVES, PHOTOS}:
-        return name_key(share[1]), True
+        return name_key(share[1]), True, 1
     if not share and (rate := _RATE.fullmatch(text)):
-        return name_key(rate[1].replace(" per ", " ")), False
+        return name_key(rate[2].replace(" per ", " ")), False, int(rate[1] or 1)
     raise DataError(f"{text!r} is no unit that Lacewing can count. {_UNITS}")
 
 

@@ -21,6 +21,7 @@ class Totals:
     """Running counts. A name that was not found has no row: it is not a zero."""
 
     photos: int = 0
+    frames: int = 0
     unreadable: int = 0
     unnamed: int = 0
     _by_path: dict[tuple[str, ...], Total] = field(default_factory=dict)
@@ -28,11 +29,13 @@ class Totals:
     def add(self, report: Report) -> None:
         """Count one more photo."""
         self.photos += 1
+        self.frames += report.frame is not None
         self.unreadable += report.error is not None
         self.unnamed += report.error is None and not any(f.named for f in report.findings)
-        for finding in report.findings:
+        counted = [finding for finding in report.findings if finding.counted]
+        for finding in counted:
             self._by_path.setdefault(finding.path, Total(caption(finding), finding.role)).found += 1
-        for path in {finding.path for finding in report.findings}:
+        for path in {finding.path for finding in counted}:
             self._by_path[path].photos += 1
 
     def rows(self) -> list[Total]:
@@ -48,4 +51,6 @@ class Totals:
             "not read": self.unreadable,
         }
         parts = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
-        return f"{self.photos} photo{'s' * (self.photos != 1)}: {parts}."
+        kinds = {"photo": self.photos - self.frames, "frame": self.frames}
+        seen = " and ".join(f"{n} {kind}{'s' * (n != 1)}" for kind, n in kinds.items() if n)
+        return f"{seen or '0 photos'}: {parts}."

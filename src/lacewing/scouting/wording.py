@@ -39,3 +39,8 @@ def credit(step: Advice) -> str:
     """Where a step comes from."""
     inherited = f"for {step.inherited_from}; " if step.inherited_from else ""
     return f"({inherited}{step.source})"
+
+
+def has_news(report: Report) -> bool:
+    """Whether a report is worth showing: a video's frame only if something is counted in it."""
+    return report.frame is None or bool(report.error) or any(x.counted for x in report.findings)

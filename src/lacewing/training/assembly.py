@@ -8,26 +8,24 @@ import numpy as np
 
 from lacewing.datasets.samples import Sample
 from lacewing.evaluation.scores import FAINT, Answer, Scores, score
-from lacewing.fitting.calibration import Case, calibrate
+from lacewing.fitting.calibration import Case, calibrate, with_calibration
+from lacewing.fitting.counting import counting_threshold
 from lacewing.runtime.heads import Heads
 from lacewing.runtime.manifest import (
     Calibration,
     Label,
     Manifest,
     NamingCalibration,
-    Preprocessing,
     SubjectCalibration,
 )
 from lacewing.runtime.model import Model
-from lacewing.runtime.weights import DINOV2_SMALL
 from lacewing.scouting.naming import Naming
-from lacewing.scouting.regions import Regions, find_regions
+from lacewing.training.canvas import sample_boxes
 from lacewing.training.corpus import Corpus
-from lacewing.training.feature_cache import load_tokens
+from lacewing.training.held_out import HeldOut
 from lacewing.training.recipe import Recipe
-from lacewing.training.viewing import Seen
 
-_NOMINAL_SIZE = (1000, 1000)  # Overlap does not depend on a photo's size or shape.
+_MIN_PRESENCE = 0.35
 
 
 def describe(name: str, corpus: Corpus, learned: Sequence[Sample], recipe: Recipe) -> Manifest:
@@ -37,8 +35,9 @@ def describe(name: str, corpus: Corpus, learned: Sequence[Sample], recipe: Recip
     dataset = corpus.dataset
     return Manifest(
         name=name,
-        backbone=DINOV2_SMALL,
-        preprocessing=Preprocessing(size=recipe.size),
+        backbone=recipe.published,
+        rotated=bool(recipe.rotated),
+        preprocessing=recipe.preprocessing,
         labels=tuple(
             Label(name=x, subject=corpus.class_subjects[x], boxed=x in boxed, photos=photos[x])
             for x in corpus.classes
@@ -47,12 +46,13 @@ def describe(name: str, corpus: Corpus, learned: Sequence[Sample], recipe: Recip
         calibration=Calibration(
             photo=NamingCalibration() if corpus.names_photos else None,
             subjects=tuple(
-                SubjectCalibration(name=subject, smallest=_smallest(corpus, subject, recipe.grid))
+                SubjectCalibration(name=subject, smallest=_smallest(corpus, subject, recipe))
                 for subject in corpus.subjects
             ),
-            min_presence=recipe.min_presence,
+            min_presence=recipe.min_presence or _MIN_PRESENCE,
             sure=recipe.sure,
             merge_overlap=recipe.merge_overlap,
+            soft_merge=recipe.soft_merge,
         ),
         sources=dataset.sources,
         licence=dataset.licence,
@@ -61,44 +61,49 @@ def describe(name: str, corpus: Corpus, learned: Sequence[Sample], recipe: Recip
     )
 
 
-def _smallest(corpus: Corpus, subject: str, grid: int) -> float:
-    """One cell, or the size that nineteen in twenty of the labelled things exceed."""
+def _smallest(corpus: Corpus, subject: str, recipe: Recipe) -> float:
+    """The least that the locator resolves, or the size that 95% of labelled things exceed."""
     sides = [
         float(np.prod(box[2:] - box[:2])) ** 0.5
         for sample in corpus.train
         if sample.boxes is not None and corpus.subject(sample) == subject
         for box in sample.boxes
     ]
-    return round(max(1 / grid, float(np.quantile(sides or [0], 0.05))), 4)
-
-
-def replay(heads: Heads, view: Seen, recipe: Recipe) -> Regions:
-    """Run the exported heads on a view's cached tokens."""
-    return find_regions(heads, load_tokens(view.tokens).numpy(), recipe.merge_overlap)
+    cell = recipe.preprocessing.tile / recipe.grid / (4 if recipe.locator == "pyramid" else 1)
+    return round(max(cell, float(np.quantile(sides or [0], 0.05))), 4)
 
 
 def calibrate_and_score(
-    model: Model, corpus: Corpus, held_out: Sequence[Seen], recipe: Recipe
+    model: Model, corpus: Corpus, held_out: Sequence[HeldOut], recipe: Recipe
 ) -> tuple[Model, dict[str, Scores]]:
     """Calibrate on the graphs that ship, and score each source's validation photos."""
     heads = Heads(model.namer, model.locator)
-    cases, samples, unrelated = [], [], []
-    for view in held_out:
-        regions, sample = replay(heads, view, recipe), corpus.held_out[view.number]
+    cases, photos, unrelated = [], [], []
+    for photo in held_out:
+        regions, sample = photo.regions(heads, recipe), photo.sample
         if sample not in corpus.digests:
             unrelated.append(regions)
             continue
         subject = corpus.subjects.index(corpus.subject(sample)) if corpus.is_boxed(sample) else None
-        cases.append(Case(regions, view.truth.boxes, view.truth.labels, subject))
-        samples.append(sample)
+        labels = np.array([corpus.class_index[label] for label in sample.labels], dtype=np.int64)
+        cases.append(Case(regions, sample_boxes(sample, corpus), labels, subject, sample.corners))
+        photos.append(photo)
+    assert recipe.unknown_rate and recipe.caution_rate  # noqa: PT018  (the recipe is settled)
     model = calibrate(
         model, cases, unrelated, unknown_rate=recipe.unknown_rate, caution_rate=recipe.caution_rate
     )
     naming = Naming(model)
     answers = [
-        Answer(sample, _NOMINAL_SIZE, naming.findings(case.regions, _NOMINAL_SIZE, FAINT))
-        for sample, case in zip(samples, cases, strict=True)
+        Answer(photo.sample, photo.size, naming.findings(case.regions, photo.size, FAINT))
+        for photo, case in zip(photos, cases, strict=True)
     ]
+    if not recipe.min_presence and corpus.is_crowded:
+        model = with_calibration(
+            model,
+            model.manifest.calibration.model_copy(
+                update={"min_presence": counting_threshold(answers)}
+            ),
+        )
     scores = {}
     for index, source in enumerate(corpus.dataset.sources):
         own = [answer for answer in answers if answer.sample.source == index]

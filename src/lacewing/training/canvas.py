@@ -1,6 +1,8 @@
 """Drawing parts of labelled photos on one square, with their labels carried along."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
@@ -8,9 +10,12 @@ from PIL import Image, ImageDraw, ImageFilter
 from lacewing.arrays import Flags, Floats, Integers, Pixels
 from lacewing.datasets.samples import Sample
 from lacewing.geometry.boxes import NO_BOXES, WHOLE_PHOTO, area, intersection
-from lacewing.photos.reader import network_input, read_photo
+from lacewing.geometry.rotated import upright_corners
+from lacewing.photos.reader import Photo
+from lacewing.photos.tiles import stretched
 from lacewing.training.corpus import Corpus
 
+Reader = Callable[[Path, int], Photo]  # Given the least number of pixels a side.
 NO_SUBJECT = -1
 NO_LABEL = -1
 _VISIBLE = 0.4  # An object with less than this share in sight is no longer labelled.
@@ -25,6 +30,8 @@ class Truth:
     ``subjects`` (n,) is each box's locator channel, or NO_SUBJECT for a region that has a name but
     no outline. ``searched`` (subjects, grid, grid) marks the cells where someone looked for that
     subject: only there does the lack of a box mean background. ``photo_label`` names it all.
+    ``corners`` (n, 4, 2) are unclipped, and stretched with the view. ``composed`` marks a mosaic or
+    a pasted scene.
     """
 
     boxes: Floats
@@ -32,6 +39,8 @@ class Truth:
     subjects: Integers
     searched: Flags
     photo_label: int
+    corners: Floats
+    composed: bool
 
 
 def sample_boxes(sample: Sample, corpus: Corpus) -> Floats:
@@ -44,8 +53,11 @@ def sample_boxes(sample: Sample, corpus: Corpus) -> Floats:
 class Canvas:
     """A square of ``size`` pixels and ``grid`` cells a side."""
 
-    def __init__(self, corpus: Corpus, size: int, grid: int) -> None:
+    def __init__(self, corpus: Corpus, size: int, grid: int, read: Reader) -> None:
         self.image = Image.new("RGB", (size, size))
+        self._infrared: Image.Image | None = None
+        self._read = read
+        self._corners: Floats = np.zeros((0, 4, 2))
         self._corpus = corpus
         self._centres = (np.arange(grid) + 0.5) / grid
         self._boxes: Floats = NO_BOXES
@@ -61,16 +73,14 @@ class Canvas:
         size = self.image.width
         left, top, right, bottom = (place * size).round().astype(int).tolist()
         extent = crop[2:] - crop[:2]
-        image = read_photo(
-            sample.path, at_least=int(max(right - left, bottom - top) / extent.min())
-        )
-        window = (crop * np.tile(image.image.size, 2)).tolist()
-        if (crop == WHOLE_PHOTO).all() and (place == WHOLE_PHOTO).all():
-            piece = Image.fromarray(network_input(image.image, size))
-        else:
-            piece = image.image.resize((right - left, bottom - top), box=tuple(window))
-        mask = None if outline is None else _soft_mask((outline - crop[:2]) / extent, piece.size)
-        self.image.paste(piece, (left, top), mask)
+        shape = (right - left, bottom - top)
+        photo = self._read(sample.path, int(max(shape) / extent.min()))
+        mask = None if outline is None else _soft_mask((outline - crop[:2]) / extent, shape)
+        if photo.infrared and not self._infrared:
+            self._infrared = Image.new("L", self.image.size)
+        for band, onto in ((photo.image, self.image), (photo.infrared, self._infrared)):
+            if band and onto:
+                onto.paste(stretched(band, crop, shape), (left, top), mask)
         self._carry_labels(sample, crop, place, margin=0 if outline is None else 1)
         self._pieces += 1
 
@@ -86,6 +96,9 @@ class Canvas:
         labels = np.array([corpus.class_index[label] for label in sample.labels], dtype=np.int64)
         clear = intersection(self._boxes, place[None])[:, 0] < _VISIBLE * area(self._boxes)
         self._boxes = np.concatenate([self._boxes[clear], moved[kept]])
+        corners = upright_corners(boxes) if sample.corners is None else sample.corners
+        corners = (corners - crop[:2]) * scale[:2] + place[:2]
+        self._corners = np.concatenate([self._corners[clear], corners[kept]])
         self._labels = np.concatenate([self._labels[clear], labels[kept]])
         self._subjects = np.concatenate([self._subjects[clear], np.full(kept.sum(), subject)])
         if boxed:
@@ -103,6 +116,8 @@ class Canvas:
     ) -> tuple[Pixels, Truth]:
         """The pixels and their truth, under any of the square's eight symmetries."""
         pixels, boxes, searched = np.asarray(self.image), self._boxes.copy(), self._searched
+        pixels = np.dstack([pixels, np.asarray(self._infrared)]) if self._infrared else pixels
+        corners = np.where([mirror, flip], 1 - self._corners, self._corners)
         if mirror:
             pixels, searched = pixels[:, ::-1], searched[:, :, ::-1]
             boxes[:, [0, 2]] = 1 - boxes[:, [2, 0]]
@@ -111,7 +126,7 @@ class Canvas:
             boxes[:, [1, 3]] = 1 - boxes[:, [3, 1]]
         if transpose:
             pixels, searched = pixels.swapaxes(0, 1), searched.swapaxes(1, 2)
-            boxes = boxes[:, [1, 0, 3, 2]]
+            boxes, corners = boxes[:, [1, 0, 3, 2]], corners[..., ::-1]
         single = self._pieces == 1 and len(set(self._labels)) == 1
         single = single and area(boxes).sum() >= _FILLS_A_PHOTO
         truth = Truth(
@@ -120,6 +135,8 @@ class Canvas:
             self._subjects,
             searched.copy(),
             int(self._labels[0]) if single else NO_LABEL,
+            corners,
+            self._pieces > 1,
         )
         return np.ascontiguousarray(pixels), truth
 

@@ -13,6 +13,8 @@ from lacewing.errors import DataError
 from lacewing.geometry.boxes import NO_BOXES
 from lacewing.runtime.workers import stream
 
+_CROWD = 8
+
 
 @dataclass(frozen=True)
 class Corpus:
@@ -48,6 +50,11 @@ class Corpus:
     def names_photos(self) -> bool:
         """Whether some labels name whole photos."""
         return not all(map(self.is_boxed, self.train))
+
+    @cached_property
+    def is_crowded(self) -> bool:
+        """Whether the usual photo holds so many things that it is their number that users want."""
+        return bool(np.median([len(sample.labels) for sample in self.train]) >= _CROWD)
 
     @cached_property
     def held_out(self) -> list[Sample]:

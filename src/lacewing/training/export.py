@@ -13,17 +13,19 @@ from torch import Tensor, nn
 from lacewing.cache import cache_folder
 from lacewing.errors import ModelError
 from lacewing.networks.backbone import Dinov2
+from lacewing.networks.convolutional import Convolutional
 from lacewing.runtime.backbone import PUBLISHED_PREFIX, with_weights
 from lacewing.runtime.sessions import open_session
-from lacewing.runtime.weights import DINOV2_SMALL, fetch_weights
+from lacewing.runtime.weights import Published, fetch_weights
 from lacewing.staging import staged_file
+from lacewing.training.recipe import Recipe
 
 _OPSET = 20
 _BACKBONE_VERSION = 1  # Raise it when the backbone's forward pass changes.
 
 
 class HeadGraph:
-    """A head traced before it is trained, so that the slow part of export cannot overrun a budget.
+    """A network traced before it is trained, so that the slow export cannot overrun a budget.
 
     The first axis of the input named ``varying`` may have any length.
     """
@@ -47,15 +49,25 @@ class HeadGraph:
         return graph
 
 
-def backbone_graph(size: int, layers: tuple[int, ...], weights: Path | None) -> bytes:
-    """The backbone's graph, in which each published tensor is an input named after it."""
-    name = "-".join(map(str, [DINOV2_SMALL.sha256[:12], _BACKBONE_VERSION, size, *layers]))
+def noise(*shape: int) -> Tensor:
+    """Pixels to trace a network with."""
+    return torch.from_numpy(np.random.default_rng(0).integers(256, size=shape, dtype=np.uint8))
+
+
+def backbone_graph(recipe: Recipe, published: Published, weights: Path | None) -> bytes:
+    """A pretrained backbone's graph, in which each published tensor is an input named after it."""
+    name = "-".join(
+        map(str, [published.sha256[:12], _BACKBONE_VERSION, recipe.side, *recipe.layers])
+    )
     cached = cache_folder() / "graphs" / f"{name}.onnx"
     if not cached.exists():
-        source = fetch_weights(DINOV2_SMALL, weights)
-        network = Dinov2(source, layers)
-        noise = np.random.default_rng(0).integers(256, size=(size, size, 3), dtype=np.uint8)
-        inputs = {"pixels": torch.from_numpy(noise)}
+        source = fetch_weights(published, weights)
+        network = (
+            Convolutional(recipe.backbone, source)
+            if recipe.stages
+            else Dinov2(source, recipe.layers)
+        )
+        inputs = {"pixels": noise(recipe.side, recipe.side, 3)}
         graph = _without_weights(_trace(network, inputs, ["tokens"]), source)
         _check_parity(network, with_weights(graph, source), inputs)
         with staged_file(cached) as partial:
@@ -112,7 +124,8 @@ def _check_parity(network: nn.Module, graph: bytes, inputs: dict[str, Tensor]) -
     actual = open_session(graph).run(None, {name: value.numpy() for name, value in inputs.items()})
     wanted = expected if isinstance(expected, tuple) else (expected,)
     for ours, theirs in zip(wanted, actual, strict=True):
-        if not np.allclose(ours.numpy(), theirs, rtol=1e-2, atol=1e-2):
+        # A near tie between two angles, patches or routes may fall either way.
+        if np.isclose(ours.numpy(), theirs, rtol=1e-2, atol=1e-2).mean() < 0.98:
             raise ModelError(
                 f"The exported {type(network).__name__} disagrees with PyTorch. "
                 "Upgrade torch, onnxscript and onnxruntime, and train again."

@@ -25,8 +25,8 @@ _IN_USE_SECONDS = 24 * 3600
 class FeatureCache:
     """Tokens come from the int8 graph that ships, so the heads learn exactly what they will see."""
 
-    def __init__(self, backbone: Backbone) -> None:
-        self._backbone = backbone
+    def __init__(self, backbone: Backbone, *, with_pixels: bool) -> None:
+        self._backbone, self._with_pixels = backbone, with_pixels
         self.folder = cache_folder() / "features"
         self.folder.mkdir(parents=True, exist_ok=True)
         self._evict()
@@ -34,7 +34,9 @@ class FeatureCache:
     def store(self, pixels: Pixels, *, precise: bool = False) -> Path:
         """The file with a view's tokens: a byte a value, or two bytes if ``precise``."""
         key = hashlib.sha256(self._backbone.fingerprint.encode() + pixels.tobytes()).hexdigest()
-        path = self.folder / f"{key[:32]}-{16 if precise else 8}.safetensors"
+        path = (
+            self.folder / f"{key[:32]}-{16 if precise else 8}{'p' * self._with_pixels}.safetensors"
+        )
         with suppress(OSError, SafetensorError):
             load_file(path)  # A power cut can leave an empty file.
             path.touch()
@@ -43,8 +45,9 @@ class FeatureCache:
         scale = np.abs(tokens).max(axis=0).clip(min=1e-6) / 127
         values = tokens / scale
         values = values.astype(np.float16) if precise else values.round().astype(np.int8)
+        kept = pixels if self._with_pixels else pixels[:0]
         with staged_file(path) as partial:
-            partial.write_bytes(save({"values": values, "scale": scale}))
+            partial.write_bytes(save({"values": values, "scale": scale, "pixels": kept}))
         return path
 
     def has_room(self) -> bool:
@@ -62,9 +65,9 @@ class FeatureCache:
                     path.unlink()
 
 
-def load_tokens(path: Path, out: Tensor | None = None) -> Tensor:
-    """A stored view's tokens, shape (1 + cells, layers * width)."""
+def load_view(path: Path, out: Tensor | None = None) -> tuple[Tensor, Pixels]:
+    """A stored view's tokens (1 + cells, width), and its pixels if they were kept."""
     stored = load_file(path)
     values = torch.from_numpy(stored["values"])
     tokens = values.float() if out is None else out.copy_(values)
-    return tokens.mul_(torch.from_numpy(stored["scale"]))
+    return tokens.mul_(torch.from_numpy(stored["scale"])), stored["pixels"]

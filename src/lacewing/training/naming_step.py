@@ -1,6 +1,6 @@
 """Training the namer on pooled regions, and taking the classifier from it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import torch
@@ -11,6 +11,8 @@ from torch.nn import functional
 from lacewing.fitting.examples import choose_examples, whitening
 from lacewing.networks.namer import Namer
 from lacewing.runtime.classifier import Classifier
+from lacewing.training.optimising import Groups
+from lacewing.training.recipe import Regime
 from lacewing.training.viewing import Seen
 
 _BATCH = 256
@@ -40,17 +42,18 @@ class NamingStep:
         start = 0.05 * torch.randn(classes, namer.project.out_features) * (classes > 1)
         self._directions = nn.Parameter(start)
         self.network: nn.Module = nn.ModuleList([namer, nn.ParameterList([self._directions])])
-        self.learning_rate = rate
+        self.groups: Groups = [(list(self.network.parameters()), rate)]
+        self.regime = Regime()
         self.enough = int(np.clip(15 * len(self._labels) / _BATCH, 300, 2500)) if classes > 1 else 1
 
-    def loss(self, rng: Generator) -> Tensor:
+    def losses(self, rng: Generator, progress: float) -> Iterator[Tensor]:
         """Cross-entropy of a batch of regions."""
         rows = np.searchsorted(self._shares, rng.random(_BATCH))
         inputs = self._namer.standardise(self._pooled[rows].float())
         inputs *= torch.from_numpy(rng.random(inputs.shape, dtype=np.float32) > _DROPOUT)
         learned = functional.normalize(self._namer.project(inputs / (1 - _DROPOUT)))
         logits = _SCALE * learned @ functional.normalize(self._directions).T
-        return functional.cross_entropy(logits, torch.from_numpy(self._labels[rows]))
+        yield functional.cross_entropy(logits, torch.from_numpy(self._labels[rows]))
 
     @torch.no_grad()
     def finish(self, examples_per_class: int) -> Classifier:

@@ -10,18 +10,19 @@ import torch
 from lacewing.datasets.samples import note_about
 from lacewing.errors import BudgetError, DataError, OutputError
 from lacewing.evaluation.scores import Scores
+from lacewing.networks.pyramid_locator import PyramidLocator
 from lacewing.runtime.backbone import Backbone
 from lacewing.runtime.model import Model
-from lacewing.runtime.weights import DINOV2_SMALL
-from lacewing.training.assembly import calibrate_and_score, describe, replay
+from lacewing.training.assembly import calibrate_and_score, describe
 from lacewing.training.budget import Deadline
 from lacewing.training.corpus import Corpus
-from lacewing.training.driver import drive
+from lacewing.training.driver import Step, drive
 from lacewing.training.export import backbone_graph
 from lacewing.training.feature_cache import FeatureCache
 from lacewing.training.head_set import HeadSet
+from lacewing.training.held_out import HeldOut, see_held_out
 from lacewing.training.journal import Journal
-from lacewing.training.locating_step import LocatingStep
+from lacewing.training.locating_step import DetectingStep, LocatingStep
 from lacewing.training.naming_step import NamingStep
 from lacewing.training.recipe import Recipe
 from lacewing.training.viewing import Seen, Viewer
@@ -60,25 +61,30 @@ class Run:
         """Go through the stages. All that takes a fixed time comes first, so the rest can fit."""
         corpus, recipe = self.corpus, self.recipe
         self.check_time()
-        graph = backbone_graph(recipe.size, recipe.layers, self.weights)
-        self.check_time()
-        cache = FeatureCache(Backbone(graph, DINOV2_SMALL, self.weights))
+        graph = recipe.published and backbone_graph(recipe, recipe.published, self.weights)
         self.check_time()
         torch.default_generator.manual_seed(recipe.seed)
-        heads = HeadSet(recipe, len(corpus.subjects))
+        heads = HeadSet(recipe, len(corpus.subjects), len(corpus.classes))
         self.check_time()
+        views, losses = Views(corpus, recipe), {}
+        if not graph:
+            graph, losses["locator"] = self._train_backbone(heads, views)
+        backbone = Backbone(graph, recipe.published, self.weights)
+        cache = FeatureCache(backbone, with_pixels=heads.reads_pixels)
+        if recipe.pretrained:
+            self.check_time()
         viewer = Viewer(cache, heads.namer, corpus.names_photos, self.progress)
-        views = Views(corpus, recipe)
         held_out = self._see_held_out(viewer, views)
         self.deadline = self.deadline.earlier(self._time_to_finish(heads, held_out))
-        seen = self._see_training(viewer, views)
+        locator = heads.locator if recipe.pretrained else None
+        seen = self._see_training(viewer, views, locator is not None)
 
         torch.default_generator.manual_seed(recipe.seed)
         naming = NamingStep(heads.namer, seen, len(corpus.classes), recipe.namer_rate)
-        losses = {naming.name: self._drive(naming, 0.25 if heads.locator else 0.7)}
+        losses[naming.name] = self._drive(naming, 0.25 if locator else 0.7)
         classifier = naming.finish(recipe.examples_per_class)
-        if heads.locator:
-            locating = LocatingStep(heads.locator, seen, recipe.locator_rate)
+        if locator:
+            locating = LocatingStep(locator, seen, recipe)
             losses[locating.name] = self._drive(locating, 1)
 
         recipe = recipe.model_copy(update={"plan": self.journal.plan})
@@ -99,38 +105,43 @@ class Run:
                 "run again with more --minutes."
             )
 
-    def _drive(self, step: NamingStep | LocatingStep, share: float) -> list[float]:
+    def _drive(self, step: Step, share: float) -> list[float]:
         deadline = self.deadline.share(share)
         return drive(step, self.journal, deadline, seed=self.recipe.seed, progress=self.progress)
 
-    def _time_to_finish(self, heads: HeadSet, held_out: list[Seen]) -> float:
-        """Seconds to keep for export, calibration and the report, from a timed trial."""
-        exported, trial = heads.exported(), held_out[:4]
-        start = time.monotonic()
-        for view in trial:
-            replay(exported, view, self.recipe)
-        each = (time.monotonic() - start) / len(trial)
-        return 2 + 0.5 * heads.export_seconds + 1.5 * each * len(held_out)
-
-    def _see_held_out(self, viewer: Viewer, views: Views) -> list[Seen]:
-        samples, planned = self.corpus.held_out, self.journal.plan.validation
-        until = self.deadline.share(0.5 if planned else 0.2)
-        seen, errors = viewer.see(
-            "Validation photos",
-            lambda number: views.plain(samples[number]),
-            min(len(samples), planned or _MOST_HELD_OUT),
-            lambda _: until.passed,
-            precise=True,
+    def _train_backbone(self, heads: HeadSet, views: Views) -> tuple[bytes, list[float]]:
+        """Train it with the locator. From then on it is frozen, like a pretrained one."""
+        assert heads.backbone and heads.backbone_graph and isinstance(heads.locator, PyramidLocator)  # noqa: PT018
+        batch = self.journal.plan.batch
+        losses = self._drive(
+            DetectingStep(heads.backbone, heads.locator, views, self.recipe, batch), 0.65
         )
-        self.notes += [f"Left out {samples[number].path}: {why}" for number, why in errors.items()]
-        if not any(len(view.labels) for view in seen):
-            raise DataError(" ".join(["No labelled validation photo was read.", *self.notes[:3]]))
-        self.journal.settle(validation=len(seen) + len(errors))
-        return seen
+        return heads.backbone_graph.export(), losses
 
-    def _see_training(self, viewer: Viewer, views: Views) -> list[Seen]:
+    def _time_to_finish(self, heads: HeadSet, held_out: list[HeldOut]) -> float:
+        """Seconds to keep for export, calibration and the report, from a timed trial."""
+        exported, trial = heads.exported(), held_out[: max(1, 4 // len(held_out[0].views))]
+        start = time.monotonic()
+        for photo in trial:
+            photo.regions(exported, self.recipe)
+        each = (time.monotonic() - start) / len(trial)
+        # An untrained pyramid proposes nothing, and a trained one hundreds of boxes.
+        scoring = 0.03 * sum(len(x.views) for x in held_out) * (self.recipe.locator == "pyramid")
+        return 2 + 0.5 * heads.export_seconds + 1.5 * each * len(held_out) + scoring
+
+    def _see_held_out(self, viewer: Viewer, views: Views) -> list[HeldOut]:
+        planned = self.journal.plan.validation
+        samples = self.corpus.held_out[: planned or _MOST_HELD_OUT]
+        until = self.deadline.share(0.5 if planned or not self.recipe.pretrained else 0.2)
+        photos, errors = see_held_out(samples, viewer, views, self.recipe, until)
+        self.notes += [f"Left out {sample.path}: {why}" for sample, why in errors.items()]
+        if not any(photo.sample.labels for photo in photos):
+            raise DataError(" ".join(["No labelled validation photo was read.", *self.notes[:3]]))
+        self.journal.settle(validation=samples.index(photos[-1].sample) + 1)
+        return photos
+
+    def _see_training(self, viewer: Viewer, views: Views, boxed: bool) -> list[Seen]:
         photos, planned = self.corpus.train, self.journal.plan.views
-        boxed = bool(self.corpus.subjects)
         # A photo not yet seen is worth more than another view of one that was.
         for_varied = self.deadline.share(0.5 if boxed else 0.85)
         for_plain = self.deadline.share(0.7 if boxed else 0.85)

@@ -16,7 +16,7 @@ from lacewing.networks.namer import Namer
 from lacewing.progress import progress_bar
 from lacewing.runtime.workers import stream
 from lacewing.training.canvas import NO_LABEL, NO_SUBJECT, Truth
-from lacewing.training.feature_cache import FeatureCache, load_tokens
+from lacewing.training.feature_cache import FeatureCache, load_view
 
 _REGIONS_PER_VIEW = 8
 _JITTER = 0.06  # The locator's boxes are never exact, so the namer's are not either.
@@ -60,7 +60,7 @@ class Viewer:
                 return str(error)
             tokens = self.cache.store(pixels, precise=precise)
             boxes, labels = self._regions(truth, number)
-            pooled = self.namer.pool(load_tokens(tokens), torch.from_numpy(boxes))
+            pooled = self.namer.pool(load_view(tokens)[0], torch.from_numpy(boxes))
             return Seen(number, tokens, truth, pooled.half(), labels)
 
         threads = torch.get_num_threads()

@@ -5,6 +5,8 @@ View number ``n`` depends only on the data, the seed and ``n``, so any run can b
 
 import io
 from collections import Counter
+from functools import lru_cache, partial
+from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
@@ -13,11 +15,14 @@ from PIL import Image, ImageEnhance
 from lacewing.arrays import Floats, Pixels
 from lacewing.datasets.samples import Sample
 from lacewing.geometry.boxes import WHOLE_PHOTO, area, enclosing_box
+from lacewing.photos.reader import Photo, read_photo
+from lacewing.photos.tiles import tile_extent
 from lacewing.training.canvas import Canvas, Truth, sample_boxes
 from lacewing.training.corpus import Corpus
 from lacewing.training.recipe import Recipe
 
 _ALL = WHOLE_PHOTO[0]
+_PHOTOS_KEPT = 32
 _ANGLES = np.linspace(0, 2 * np.pi, 24, endpoint=False)
 _CIRCLE = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
 
@@ -27,7 +32,11 @@ class Views:
 
     def __init__(self, corpus: Corpus, recipe: Recipe) -> None:
         self._corpus, self._recipe = corpus, recipe
-        train = corpus.train
+        train, self._looking = corpus.train, recipe.preprocessing
+        self.photos, self._tiled = len(train), self._looking.tile < 1
+        self._decoded = lru_cache(_PHOTOS_KEPT)(
+            partial(read_photo, at_least=self._looking.least_side, infrared=self._looking.infrared)
+        )
         photos = Counter(label for sample in train for label in set(sample.labels))
         # Rare classes get more of the varied views, by the square root of their rarity.
         rarest = [min((photos[label] for label in s.labels), default=len(train)) for s in train]
@@ -42,33 +51,59 @@ class Views:
 
     def enough(self) -> int:
         """The number of views past which more are not worth their time."""
-        fewest = 1500 if self._corpus.subjects else 200
-        return max(self._recipe.views_per_photo * len(self._corpus.train), fewest)
+        fewest = 1500 if self._corpus.subjects and self._recipe.pretrained else 200
+        windows = self.photos / self._looking.tile**2
+        return max(int(self._recipe.views_per_photo * windows), fewest)
 
-    def plain(self, sample: Sample) -> tuple[Pixels, Truth]:
-        """A photo exactly as scouting sees it."""
+    def window(self, sample: Sample, window: Floats) -> tuple[Pixels, Truth]:
+        """A window of a photo exactly as scouting sees it."""
         canvas = self._canvas()
-        canvas.draw(sample, _ALL, _ALL)
+        canvas.draw(sample, window, _ALL)
         return canvas.finish()
 
     def __getitem__(self, number: int) -> tuple[Pixels, Truth]:
-        if number < len(self._corpus.train):
-            return self.plain(self._corpus.train[number])
         rng = np.random.default_rng([self._recipe.seed, number])
-        canvas, kind = self._canvas(), rng.random()
+        if number >= self.photos:
+            return self.varied(rng)
+        sample = self._corpus.train[number]
+        return self.window(sample, self._tile(sample, rng, _ALL, 1) if self._tiled else _ALL)
+
+    def varied(self, rng: Generator, composed: bool = True) -> tuple[Pixels, Truth]:
+        """A random view, which may be ``composed`` of several photos."""
+        canvas, kind = self._canvas(), rng.random() + (not composed)
         if kind < self._recipe.mosaic:
             self._mosaic(canvas, rng)
         elif kind < self._recipe.mosaic + self._recipe.paste and self._movable:
             self._scene(canvas, rng)
         else:
             sample = self._choose(rng)
-            canvas.draw(sample, self._crop(sample, rng), _ALL)
+            canvas.draw(sample, self._crop(sample, rng, _ALL), _ALL)
         canvas.image = _other_camera(canvas.image, rng)
-        mirror, flip, transpose = (rng.random(3) < [0.5, 0.25, 0.25]).tolist()
+        # A trap or a leaf seen from close above has no top.
+        chances = [0.5, 0.5, 0.5] if self._tiled else [0.5, 0.25, 0.25]
+        mirror, flip, transpose = (rng.random(3) < chances).tolist()
         return canvas.finish(mirror=mirror, flip=flip, transpose=transpose)
 
     def _canvas(self) -> Canvas:
-        return Canvas(self._corpus, self._recipe.size, self._recipe.grid)
+        return Canvas(self._corpus, self._recipe.side, self._recipe.grid, self._read)
+
+    def _read(self, path: Path, at_least: int) -> Photo:
+        if self._tiled:  # A large photo gives many views, and decoding it takes longer than one.
+            return self._decoded(path)
+        return read_photo(path, at_least=at_least, infrared=self._looking.infrared)
+
+    def _tile(self, sample: Sample, rng: Generator, place: Floats, anchored: float = 0.7) -> Floats:
+        """A window at about the tiles' scale. Most hold a thing, and the rest any ground."""
+        photo = self._decoded(sample.path)
+        size = (photo.width, photo.height)
+        side = self._looking.tile * (size[0] * size[1]) ** 0.5 * np.exp(rng.uniform(-0.3, 0.3))
+        extent = tile_extent(size, side) * (place[2:] - place[:2])
+        corner = rng.random(2) * (1 + extent / 2) - 0.75 * extent
+        if sample.boxes is not None and sample.labels and rng.random() < anchored:
+            box = sample.boxes[rng.integers(len(sample.boxes))]
+            corner = (box[:2] + box[2:]) / 2 - rng.uniform(0.1, 0.9, 2) * extent
+        corner = corner.clip(0, 1 - extent)
+        return np.concatenate([corner, corner + extent]).clip(0, 1)
 
     def _is_cutout(self, sample: Sample) -> bool:
         return self._corpus.dataset.sources[sample.source].cutouts
@@ -76,8 +111,10 @@ class Views:
     def _choose(self, rng: Generator) -> Sample:
         return self._corpus.train[int(np.searchsorted(self._shares[:-1], rng.random()))]
 
-    def _crop(self, sample: Sample, rng: Generator) -> Floats:
+    def _crop(self, sample: Sample, rng: Generator, place: Floats) -> Floats:
         """A random window. It holds one chosen box whole, or most of a photo without boxes."""
+        if self._tiled:
+            return self._tile(sample, rng, place)
         if sample.boxes is None or not sample.labels:
             anchor = np.array([0.12, 0.12, 0.88, 0.88])
         else:
@@ -95,14 +132,14 @@ class Views:
         x, y = rng.uniform(0.35, 0.65, 2)
         for place in ([0, 0, x, y], [x, 0, 1, y], [0, y, x, 1], [x, y, 1, 1]):
             sample = self._choose(rng)
-            canvas.draw(sample, self._crop(sample, rng), np.array(place))
+            canvas.draw(sample, self._crop(sample, rng, np.array(place)), np.array(place))
 
     def _scene(self, canvas: Canvas, rng: Generator) -> None:
         """Outlined things, at any size, on a photo from anywhere."""
         carried = {self._corpus.subject(group[0]) for group in self._movable}
         grounds = [self._choose(rng) for _ in range(3)]  # Rather a leaf than another insect.
         ground = min(grounds, key=lambda sample: self._corpus.subject(sample) in carried)
-        canvas.draw(ground, self._crop(ground, rng), _ALL)
+        canvas.draw(ground, self._crop(ground, rng, _ALL), _ALL)
         for _ in range(rng.integers(1, 4)):
             group = self._movable[rng.integers(len(self._movable))]
             sample = group[rng.integers(len(group))]

@@ -15,7 +15,7 @@ Rice stem borer:
   role: pest
   common: [rice stem borer, paddy stem borer, rice stalk borer]
   shows symptom:
-    - dead central shoot on a young tiller that pulls out easily and is chewed at the base (deadheart)
+    - dead central shoot on a young tiller that pulls out easily and is chewed at the base, a dead heart
     - upright white panicles with empty grains among green ones, pulling out easily (whitehead)
     - tiny holes in the stem, with droppings and a caterpillar or pupa inside
   favoured by: [excess nitrogen, continuous cropping, crop residue]

@@ -52,7 +52,19 @@ _CUES = {  # The verb, then the relation and whether the subject comes after the
     r"favou?red by|thrives? in": (schema.FAVOURED_BY, False),
 }
 _ANY_CUE = re.compile("|".join(rf"\b({cue})\b" for cue in _CUES))
-_DENIALS = {"not", "never", "no", "nor", "neither", "cannot", "t", "rarely", "unable"}
+_DENIALS = {
+    "not",
+    "never",
+    "no",
+    "nor",
+    "neither",
+    "cannot",
+    "t",
+    "rarely",
+    "unable",
+    "failed",
+    "fails",
+}
 _REFERS_BACK = {"it", "its", "they", "their", "this", "these", "larvae", "adults", "nymphs"}
 _TOO_WIDE = {"superkingdom", "kingdom", "phylum", "class"}
 _LONGEST_SENTENCE = 1000
@@ -115,6 +127,13 @@ def _relations(
         if start and tokens[start - 1] in {"which", "that"}:
             before = [name for name in names if name.stop == start - 1 and name.role != schema.CROP]
             near = next((x for x in before if not (topic and _related(graph, x, topic))), topic)
+        own = [x for x in names if x.stop == start and x.role != schema.CROP]
+        near = own[0] if own and "and" in tokens[own[0].start - 1 : own[0].start] else near
+        # In "... and Tuta eats", that name belongs to the next verb.
+        joined = (
+            x.start for x in names if x.stop == stop < len(tokens) and tokens[x.start - 1] == "and"
+        )
+        stop = next(joined, stop)
         stop = next((at for at in range(start, stop) if tokens[at] in _DENIALS), stop)
         for far in (name for name in names if start < name.start < stop):
             if near and not _related(graph, near, far):

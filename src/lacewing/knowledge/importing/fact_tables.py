@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from lacewing.errors import KnowledgeError
 from lacewing.knowledge import schema
-from lacewing.knowledge.importing.intake import Intake
+from lacewing.knowledge.importing.intake import BINOMIAL, Intake
 from lacewing.knowledge.importing.verbs import EATS, relation_named
-from lacewing.knowledge.pesticides import recommends_pesticide
+from lacewing.knowledge.pesticides import may_be_chemical, recommends_pesticide
+from lacewing.knowledge.resolving import lookup
 from lacewing.knowledge.schema import Fact
 from lacewing.knowledge.spelling import clean, name_key, stage_named
 from lacewing.tables import Layout, Table
@@ -85,8 +86,12 @@ def _take(layout: Layout, row: dict[str, str], intake: Intake, source: str) -> N
         raise KnowledgeError(f"{row['relation']!r} is no relation. Use one of: {known}")
     (text, stage, role), (other_text, other_stage, other_role) = ends
     subjects, objects = schema.RELATIONS[schema.FEEDS_ON if relation == EATS else relation]
-    if relation == schema.MANAGED_BY and recommends_pesticide(other_text):
-        intake.left_out["measures that name a pesticide or a dose"] += 1
+    risky = may_be_chemical if relation == schema.MANAGED_BY else recommends_pesticide
+    agent = relation == schema.USED_AGAINST and not (
+        lookup(intake.graph, text) or BINOMIAL.match(text)
+    )
+    if agent or recommends_pesticide(text) or (relation != schema.SHOWS and risky(other_text)):
+        intake.left_out["rows that may name a pesticide or a dose"] += 1
         return
     subject = intake.typed(text, subjects, role)
     if relation not in schema.SENTENCES:
@@ -95,10 +100,20 @@ def _take(layout: Layout, row: dict[str, str], intake: Intake, source: str) -> N
         raise KnowledgeError(f"the text has over {_LONGEST_SENTENCE} characters")
     if relation in {EATS, schema.FEEDS_ON}:
         relation = schema.PREYS_ON if intake.is_animal(other) else schema.FEEDS_ON
+    if (
+        relation in {schema.PREYS_ON, schema.FEEDS_ON}
+        and (plant := intake.graph.get(subject))
+        and plant.role == schema.CROP
+    ):
+        raise KnowledgeError(f"{text!r} is a crop, and eats nothing. Are the columns swapped?")
     if first == "natural enemy" and (enemy := intake.graph.get(subject)):
         relation = _GUILD_RELATIONS.get(enemy.guild or "", relation)
     method = _method(row["method"]) if relation == schema.MANAGED_BY else None
-    credit = f"{clean(row['source'])} ({source})" if row["source"] else source
+    credit = (
+        f"{clean(row['source'])} ({source})"
+        if row["source"] and not recommends_pesticide(row["source"])
+        else source
+    )
     intake.state(Fact(subject, relation, other, credit, stage, other_stage, method))
 
 

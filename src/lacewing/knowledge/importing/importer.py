@@ -54,16 +54,26 @@ def import_knowledge(
     graph = Graph(additions)
     with transaction(additions_store(additions)) as connection:
         number = open_import(connection, str(path.resolve()))
+        before = 0
         if replace:
-            clear_import(connection, number)
+            before = clear_import(connection, number, reviewed=False)
             graph = Graph(
                 Store(additions_store(additions), connection)
             )  # Without the cleared names.
         intake = Intake(graph, Writer(connection, number), f"your file {path.name}")
         kind = _read(path, intake, connection, number)
         intake.flush()
+        if before and not +intake.added:
+            raise DataError(
+                f"{path} holds nothing. To remove its facts, use `knowledge forget {number}`."
+            )
         connection.execute("UPDATE imports SET format = ? WHERE id = ?", (kind, number))
     left_out = [f"Left out {what}: {count}." for what, count in intake.left_out.items()]
+    if new := intake.typed_in:
+        more = f" and {len(new) - 10} more" * (len(new) > 10)
+        intake.notes.append(f"New to the graph: {', '.join(new[:10])}{more}.")
+    if before:
+        intake.notes.append(f"Replaced the {before} facts of the earlier import.")
     return Imported(number, kind, dict(+intake.added), (*intake.notes, *left_out))
 
 

@@ -14,8 +14,9 @@ from lacewing.knowledge.store import Writer
 
 LINEAGE = ("kingdom", "phylum", "class", "order", "family", "genus")
 LONGEST_NAME = 300
+_NO_NAMES = {name_key(x) for x in ("n/a", "none", "unknown", "null", "nan", "various", "other")}
 _BATCH = 50_000
-_BINOMIAL = re.compile(r"([A-Z][a-z]+) [a-z-]+")
+BINOMIAL = re.compile(r"([A-Z][a-z]+) [a-z-]+")
 _PLANTS, _ANIMALS = "Viridiplantae", "Metazoa"
 
 
@@ -27,6 +28,7 @@ class Intake:
         self.added: Counter[str] = Counter()
         self.left_out: Counter[str] = Counter()
         self.notes: list[str] = []
+        self.typed_in: list[str] = []
         self._seen: dict[tuple[str, object], str] = {}
         self._new: dict[str, str] = {}
         self._entities: list[Entity] = []
@@ -45,7 +47,10 @@ class Intake:
         found = spelt(graph, text) or on_a_crop(graph, words(text))
         if not found and (found := misspelt(graph, name, builtin_only=True)):
             self.notes.append(f"Read {text!r} as {graph.caption(found[0])}.")
+        if not found and (";" in text or name_key(text) in _NO_NAMES):
+            raise KnowledgeError(f"{text!r} is not one name. Give each its own row")
         if not found:
+            self.typed_in.append(name)
             return self._add(name, kinds[0], {}, role=role)
         fitting = [choice for choice in found if graph[choice].kind in kinds]
         if not fitting:  # A virus often stands for its disease, and the other way about.
@@ -100,7 +105,7 @@ class Intake:
 
     def parent(self, name: str, lineage: Mapping[str, str]) -> str | None:
         """The lowest taxon above a name. Without a lineage, that is its genus if we know it."""
-        binomial = _BINOMIAL.match(name)
+        binomial = BINOMIAL.match(name)
         if binomial and not lineage.get("genus"):
             genus = exact(self.graph, binomial[1], common=False)
             if any(lineage.values()) or (genus and self.graph[genus[0]].rank == "genus"):

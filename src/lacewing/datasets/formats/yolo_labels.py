@@ -1,30 +1,18 @@
 """One YOLO label file: a line an object, as a box or a polygon, in fractions of the photo."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from lacewing.arrays import Floats
+from lacewing.datasets.marks import Mark
 from lacewing.errors import DataError
-from lacewing.geometry.boxes import enclosing_box
 from lacewing.records import read_text
 
 _SLACK = 2  # Tools let boxes overhang the photo. Further out, the numbers are not fractions.
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """An object, clipped to the photo, and the file and line that it came from."""
-
-    class_id: int
-    box: Floats
-    outline: Floats | None
-    place: str
-
-
 def read_marks(path: Path) -> list[Mark]:
-    """Parse a label file. A bad line raises an error that names it."""
+    """Parse a label file, with class ids as labels. A bad line raises an error that names it."""
     return [
         _parse(fields, f"{path}, line {number}")
         for number, line in enumerate(read_text(path).split("\n"), start=1)
@@ -51,9 +39,8 @@ def _parse(fields: list[str], place: str) -> Mark:
         raise DataError(f"{place}: coordinates must be fractions of the photo, from 0 to 1.")
     points = np.array(values, dtype=np.float32).reshape(-1, 2)
     if len(points) > 2:
-        return Mark(int(class_id), enclosing_box(points).clip(0, 1), points, place)
+        return Mark(str(int(class_id)), "polygon", points, place)
     centre, size = points
     if (size < 0).any():
         raise DataError(f"{place}: a box's width and height cannot be negative.")
-    box = np.concatenate([centre - size / 2, centre + size / 2])
-    return Mark(int(class_id), box.clip(0, 1), None, place)
+    return Mark(str(int(class_id)), "box", np.stack([centre - size / 2, centre + size / 2]), place)

@@ -1,17 +1,15 @@
 """A YOLO export: its class names, its splits, and which label file goes with which photo."""
 
-from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-import numpy as np
-
-from lacewing.datasets.samples import Dataset, Sample, Source, note_about
+from lacewing.datasets.folder import Folder
+from lacewing.datasets.formats.yolo_labels import read_marks
+from lacewing.datasets.marks import Labelled, Mark, mark_rotated
 from lacewing.datasets.splits import UNSPLIT, split_named
-from lacewing.datasets.yolo_labels import Mark, read_marks
 from lacewing.errors import DataError
-from lacewing.geometry.boxes import area
-from lacewing.photos.discovery import find_photos, is_hidden
+from lacewing.photos.discovery import is_hidden
 from lacewing.records import read_text, read_yaml
 
 _NAME_LISTS = ("classes.txt", "obj.names", "classes.names")
@@ -28,66 +26,66 @@ def find_settings(root: Path) -> Path | None:
     return files[0] if files else None
 
 
-def has_labels(root: Path) -> bool:
-    """Whether the folder holds YOLO labels, rather than class folders with a few notes in them."""
-    companions: list[Path] = []
-    photos = list(find_photos(root, companions.append))
-    texts = {path for path in companions if path.suffix.lower() == ".txt"}
-    labelled = _label_files(photos, root, texts)
-    return any(path.parent != photo.parent for photo, path in labelled.items()) or (
-        2 * len(labelled) > len(photos)
-        or bool(labelled and any(path.name in _NAME_LISTS for path in companions))
+def find(folder: Folder) -> list[Path]:
+    """Its label files, unless they look like a few notes in class folders."""
+    labelled = _label_files(folder)
+    apart = any(path.parent != photo.parent for photo, path in labelled.items())
+    listed = any(path.name in _NAME_LISTS for path in folder.companions)
+    return (
+        list(labelled.values()) if apart or listed or 2 * len(labelled) > len(folder.photos) else []
     )
 
 
-def read_yolo(root: Path, settings_file: Path | None) -> Dataset:
-    """Read boxes and polygons. As in YOLO, a photo with no label file shows no object."""
-    settings = read_yaml(settings_file) if settings_file else {}
+def read(folder: Folder, settings_file: Path | None) -> Labelled:
+    """Read boxes, polygons and rotated boxes. As in YOLO, a photo with no file shows no object."""
+    root = folder.root
+    settings = read_yaml(settings_file) if settings_file else _darknet_settings(root / "obj.data")
     if "kpt_shape" in settings:
         raise DataError(f"{settings_file} describes keypoints. Export boxes or polygons instead.")
-    companions: list[Path] = []
-    photos = list(find_photos(root, companions.append))
-    texts = {path for path in companions if path.suffix.lower() == ".txt"}
-    files = _label_files(photos, root, texts)
-    if not files:
+    if not (files := _label_files(folder)):
         raise DataError(
             f"{root} holds no photo with a YOLO label file. Labels go in a `labels` folder beside "
             "`images`, or next to the photos, and data.yaml goes in the folder above them."
         )
     marks = {photo: read_marks(file) for photo, file in files.items()}
     every = [mark for found in marks.values() for mark in found]
-    names, notes = _class_names(settings, settings_file, companions, every)
+    names, notes = _class_names(settings, settings_file, folder.companions, every)
     # Plots and papers that lie about in an export are not background photos.
-    folders = {photo.parent for photo in files}
-    usable = [p for p in photos if p.parent in folders or "images" in _folders(p, root)]
-    splits: dict[str, list[Sample]] = defaultdict(list)
-    for photo, split in _assign_splits(usable, root, settings).items():
-        kept = [mark for mark in marks.get(photo, []) if area(mark.box) > 0]
-        boxes = np.array([mark.box for mark in kept], dtype=np.float32).reshape(-1, 4)
-        labels = tuple(names[mark.class_id] for mark in kept)
-        splits[split].append(Sample(photo, labels, boxes, tuple(mark.outline for mark in kept)))
-    used = {sample.path for samples in splits.values() for sample in samples}
-    orphans = [p for p in texts - {*files.values()} if "labels" in _folders(p, root)]
-    notes += [
-        *note_about("Boxes with no area, left out", [m.place for m in every if area(m.box) == 0]),
-        *note_about("Photos with no label file, taken to be empty", sorted(used - {*files})),
-        *note_about(
-            "Labels with no photo", sorted(p for p in orphans if p.name not in _NAME_LISTS)
-        ),
-        *note_about("Files in no split, left out", sorted({*photos} - used)),
+    homes = {photo.parent for photo in files}
+    usable = [x for x in folder.photos if x.parent in homes or "images" in folder.parts(x)]
+    classes = tuple(name for _, name in sorted(names.items()) if name and isinstance(name, str))
+    found = Labelled(_assign_splits(usable, folder, settings), notes=notes, classes=classes)
+    for photo, some in marks.items():
+        found.marks[photo] = [replace(mark, label=names[int(mark.label)]) for mark in some]
+        if len({mark.shape for mark in some}) > 1:
+            found.faults["Files of both boxes and polygons, read as such"].append(str(files[photo]))
+    found.faults["Labels with no photo"] += [
+        str(path)
+        for path in sorted(_texts(folder) - {*files.values()})
+        if "labels" in folder.parts(path) or path.parent in homes
+        if path.name not in _NAME_LISTS and not split_named(path.stem)
     ]
-    return Dataset(dict(splits), (Source(name=root.resolve().name),), tuple(notes))
+    found.faults["Files in no split, left out"] += sorted(
+        map(str, {*folder.photos} - {*found.splits})
+    )
+    return mark_rotated(found)
 
 
-def _folders(path: Path, root: Path) -> list[str]:
-    return [name.casefold() for name in path.relative_to(root).parts[:-1]]
+def _darknet_settings(path: Path) -> dict[str, Any]:
+    """The lists of photos that obj.data names for each split."""
+    lines = (line.partition("=") for line in read_text(path).splitlines()) if path.is_file() else ()
+    return {key.strip(): value.strip() for key, _, value in lines if split_named(key.strip())}
 
 
-def _label_files(photos: list[Path], root: Path, texts: set[Path]) -> dict[Path, Path]:
-    by_place = {(*_folders(text, root), text.stem): text for text in texts}
+def _texts(folder: Folder) -> set[Path]:
+    return {path for path in folder.companions if path.suffix.lower() == ".txt"}
+
+
+def _label_files(folder: Folder) -> dict[Path, Path]:
+    by_place = {(*folder.parts(text), text.stem): text for text in _texts(folder)}
     files = {}
-    for photo in photos:
-        beside = _folders(photo, root)
+    for photo in folder.photos:
+        beside = folder.parts(photo)
         apart = ["labels" if name == "images" else name for name in beside]
         if file := by_place.get((*apart, photo.stem)) or by_place.get((*beside, photo.stem)):
             files[photo] = file
@@ -97,7 +95,7 @@ def _label_files(photos: list[Path], root: Path, texts: set[Path]) -> dict[Path,
 def _class_names(
     settings: dict[str, Any], origin: Path | None, companions: list[Path], marks: list[Mark]
 ) -> tuple[dict[int, str], list[str]]:
-    used = {mark.class_id for mark in marks}
+    used = {int(mark.label) for mark in marks}
     listed = settings.get("names")
     if not listed and (lists := [path for path in companions if path.name in _NAME_LISTS]):
         origin = lists[0]
@@ -115,23 +113,23 @@ def _class_names(
     else:
         raise DataError(f"{origin}: `names` must be a list, or lines of the form `0: name`.")
     for mark in marks:
-        if not (isinstance(name := names.get(mark.class_id), str) and name):
-            raise DataError(f"{mark.place}: {origin} gives no name for class {mark.class_id}.")
+        if not (isinstance(name := names.get(int(mark.label)), str) and name):
+            raise DataError(f"{mark.place}: {origin} gives no name for class {mark.label}.")
     return names, notes
 
 
-def _assign_splits(photos: list[Path], root: Path, settings: dict[str, Any]) -> dict[Path, str]:
+def _assign_splits(photos: list[Path], folder: Folder, settings: dict[str, Any]) -> dict[Path, str]:
     """What data.yaml says where that can be found here, and otherwise what the folders say."""
     declared: dict[Path, str] = {}
     for split in ("train", "val", "test"):
         for entry in (settings[key] for key in settings if split_named(key) == split):
             for written in entry if isinstance(entry, list) else [entry]:
-                for path in _resolve(str(written), root):
+                for path in _resolve(str(written), folder.root):
                     declared.setdefault(path, split)
     assigned = {}
     for photo in photos:
         stated = next((declared[p] for p in (photo, *photo.parents) if p in declared), None)
-        named = next(filter(None, map(split_named, _folders(photo, root))), None)
+        named = folder.split_of(photo)
         # A path that has moved may resolve to the folder above all the splits.
         within = stated and (photo in declared or photo.parent in declared)
         if chosen := (stated if within else named or stated):

@@ -1,0 +1,111 @@
+"""Suppressing boxes that mark one thing. Only boxes that touch are compared, and none is capped."""
+
+import heapq
+
+import numpy as np
+
+from lacewing.arrays import Floats, Integers
+from lacewing.geometry.boxes import area, paired_intersection
+from lacewing.geometry.rotated import paired_overlap
+
+_PAIRS_AT_ONCE = 1 << 21
+
+
+def touching(boxes: Floats) -> tuple[Integers, Integers, Floats]:
+    """Each pair of boxes that share some area, once, and that area. It sweeps along x."""
+    order = np.argsort(boxes[:, 0], kind="stable")
+    left, top, right, bottom = np.ascontiguousarray(boxes[order].T)
+    counts = (np.searchsorted(left, right) - np.arange(len(boxes)) - 1).clip(min=0)
+    firsts, seconds = [], []
+    for rows in np.array_split(np.arange(len(boxes)), 1 + int(counts.sum()) // _PAIRS_AT_ONCE):
+        one = np.repeat(rows, counts[rows])
+        starts = np.cumsum(counts[rows]) - counts[rows]
+        other = one + 1 + np.arange(len(one)) - np.repeat(starts, counts[rows])
+        meet = (top[one] < bottom[other]) & (top[other] < bottom[one])
+        firsts.append(order[one[meet]])
+        seconds.append(order[other[meet]])
+    one, other = np.concatenate(firsts), np.concatenate(seconds)
+    return one, other, paired_intersection(boxes[one], boxes[other])
+
+
+def inside_better(boxes: Floats) -> Floats:
+    """For boxes given best first, the largest share of each that lies in a better one."""
+    one, other, shared = touching(boxes)
+    inside = np.zeros(len(boxes))
+    np.maximum.at(inside, np.maximum(one, other), shared)
+    return np.asarray(inside / area(boxes).clip(min=1e-12))
+
+
+def merge(
+    boxes: Floats,
+    scores: Floats,
+    threshold: float,
+    *,
+    corners: Floats | None = None,
+    soft: float | None = None,
+    groups: Integers | None = None,
+) -> tuple[Integers, Floats, Floats]:
+    """Greedy suppression in which the suppressed boxes vote on the survivor's edges.
+
+    With ``corners``, the overlap is the rotated boxes'. With ``soft``, a suppressed box lives
+    on with its score times 1 - overlap, until that falls below ``soft`` (GDMR-Net, equation 19).
+    Boxes of one of the ``groups`` leave each other alone.
+    Returns the survivors' indices, best first, their voted boxes and their scores.
+    """
+    one, other, overlaps = _close_pairs(boxes, corners, threshold)
+    if groups is not None:
+        apart = groups[one] != groups[other]
+        one, other, overlaps = one[apart], other[apart], overlaps[apart]
+    one, other, overlaps = np.r_[one, other], np.r_[other, one], np.r_[overlaps, overlaps]
+    order = np.argsort(one, kind="stable")
+    one, other, overlaps = one[order], other[order], overlaps[order]
+    starts = np.searchsorted(one, np.arange(len(boxes) + 1)).tolist()
+    kept, left, voting = _suppress(scores.tolist(), starts, other, overlaps, soft)
+    one, other = np.r_[kept, one[voting]], np.r_[kept, other[voting]]
+    votes = (scores[other] * np.r_[np.ones(len(kept)), overlaps[voting]]) ** 2
+    totals = [np.bincount(one, votes * x, len(boxes))[kept] for x in (*boxes[other].T, 1)]
+    return kept, (np.stack(totals[:4], axis=1) / totals[4][:, None]).astype(np.float32), left
+
+
+def _close_pairs(
+    boxes: Floats, corners: Floats | None, threshold: float
+) -> tuple[Integers, Integers, Floats]:
+    one, other, shared = touching(boxes)
+    if corners is None:
+        areas = area(boxes)
+        overlaps = shared / (areas[one] + areas[other] - shared).clip(min=1e-12)
+    else:
+        first, second = corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 1]
+        areas = np.abs(first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0])
+        shared = np.minimum(shared, np.minimum(areas[one], areas[other]))  # At most.
+        possible = shared * (1 + threshold) >= threshold * (areas[one] + areas[other])
+        one, other = one[possible], other[possible]
+        overlaps = paired_overlap(corners[one], corners[other])
+    close = overlaps >= threshold
+    return one[close], other[close], overlaps[close]
+
+
+def _suppress(
+    scores: list[float], starts: list[int], others: Integers, overlaps: Floats, soft: float | None
+) -> tuple[Integers, Floats, Integers]:
+    """The survivors, their scores, and the links along which a survivor suppressed another."""
+    queue = [(-score, index) for index, score in enumerate(scores)]
+    heapq.heapify(queue)
+    done, kept, voting = [False] * len(scores), [], []
+    while queue:
+        queued, index = heapq.heappop(queue)
+        if done[index]:
+            continue
+        if -queued > scores[index]:
+            heapq.heappush(queue, (-scores[index], index))
+            continue
+        done[index] = True
+        kept.append(index)
+        links = slice(starts[index], starts[index + 1])
+        for link, other in enumerate(others[links].tolist(), start=links.start):
+            if not done[other]:
+                voting.append(link)
+                scores[other] *= 1 if soft is None else 1 - float(overlaps[link])
+                done[other] = soft is None or scores[other] < soft
+    survivors = np.array(kept, dtype=np.int64)
+    return survivors, np.array(scores)[survivors], np.array(voting, dtype=np.int64)

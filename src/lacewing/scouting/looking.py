@@ -1,0 +1,97 @@
+"""Looking at a photo through its windows: the model's own, and on request closer ones."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from lacewing.arrays import Floats
+from lacewing.errors import PhotoError
+from lacewing.geometry.boxes import area
+from lacewing.photos.reader import Photo
+from lacewing.photos.tiles import MOST_TILES, tiles, window_pixels
+from lacewing.runtime.backbone import Backbone
+from lacewing.runtime.heads import Heads
+from lacewing.runtime.model import Model
+from lacewing.runtime.workers import core_count
+from lacewing.scouting.joining import join
+from lacewing.scouting.regions import Regions, find_regions
+
+_CLOSER = 3  # Each further look has windows of a third of the side.
+_MOST_CLOSER_TILES = 250
+_CLOSER_OVERLAP = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class _Look:
+    """Windows, and the largest share of one's side that a thing may have to count."""
+
+    windows: Floats
+    largest: float = np.inf
+
+
+class Looking:
+    """``tile`` replaces the model's own windows by squares of that many pixels."""
+
+    def __init__(
+        self,
+        model: Model,
+        weights: Path | None,
+        *,
+        thorough: bool,
+        tile: int | None,
+        workers: int | None,
+    ) -> None:
+        self._manifest, self._thorough, self._tile = model.manifest, thorough, tile
+        self._backbone = Backbone(model.backbone, model.manifest.backbone, weights)
+        self._heads = Heads(model.namer, model.locator)
+        # Shared by all photos, so that one large photo fills the cores and many do not crowd them.
+        self._pool = ThreadPoolExecutor(workers or core_count())
+
+    @property
+    def least_side(self) -> int | None:
+        """The fewest pixels along a photo's side that are worth decoding, or None for all."""
+        return None if self._thorough or self._tile else self._manifest.preprocessing.least_side
+
+    def closeness(self, size: tuple[int, int] | None) -> float:
+        """How many times smaller the closest windows are than the model's own, if that is known."""
+        if not (size and (self._thorough or self._tile)):
+            return 1
+        own, closest = self._manifest.preprocessing.windows(size), self._looks(size)[-1].windows
+        return float(np.sqrt(area(own[0]) / area(closest[0])))
+
+    def regions(self, photo: Photo) -> Regions:
+        """All that any window shows, each thing once."""
+        looks = self._looks((photo.width, photo.height))
+        jobs = [(window, look.largest) for look in looks for window in look.windows]
+        if len(jobs) > MOST_TILES:
+            raise PhotoError(f"it would take {len(jobs)} tiles, and the limit is {MOST_TILES}")
+        mapper = map if len(jobs) == 1 else self._pool.map
+        parts = list(mapper(lambda job: self._window(photo, *job), jobs))
+        windows = np.concatenate([look.windows for look in looks])
+        return join(parts, windows, self._manifest.preprocessing.tile_overlap)
+
+    def _looks(self, size: tuple[int, int]) -> list[_Look]:
+        settings = self._manifest.preprocessing
+        first = (
+            tiles(size, self._tile, settings.tile_overlap) if self._tile else settings.windows(size)
+        )
+        looks, side = [_Look(first)], float(np.sqrt(area(first[0]) * size[0] * size[1]))
+        while self._thorough and self._manifest.calibration.subjects and side > 1.5 * settings.size:
+            side = max(side / _CLOSER, 0.75 * settings.size)
+            if len(windows := tiles(size, side, _CLOSER_OVERLAP)) > _MOST_CLOSER_TILES:
+                break
+            # Anything larger was large enough for the look before, and here may be only a part.
+            looks.append(_Look(windows, 1.5 * _CLOSER_OVERLAP))
+        return looks
+
+    def _window(self, photo: Photo, window: Floats, largest: float) -> Regions:
+        calibration = self._manifest.calibration
+        pixels = window_pixels(photo, window, self._manifest.preprocessing.size)
+        width, height = (window[2:] - window[:2]) * (photo.width, photo.height)
+        merging = calibration.merge_overlap, calibration.soft_merge
+        found = find_regions(self._heads, self._backbone(pixels), pixels, (width, height), *merging)
+        return found.take(
+            np.flatnonzero((found.boxes[:, 2:] - found.boxes[:, :2]).max(axis=1) <= largest)
+        )

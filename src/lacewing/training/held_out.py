@@ -1,0 +1,71 @@
+"""The validation photos, window by window, as scouting will see them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from lacewing.arrays import Floats
+from lacewing.datasets.samples import Sample
+from lacewing.errors import PhotoError
+from lacewing.photos.reader import photo_size
+from lacewing.runtime.heads import Heads
+from lacewing.scouting.joining import join
+from lacewing.scouting.regions import Regions, find_regions
+from lacewing.training.budget import Deadline
+from lacewing.training.feature_cache import load_view
+from lacewing.training.recipe import Recipe
+from lacewing.training.viewing import Seen, Viewer
+from lacewing.training.views import Views
+
+
+@dataclass(frozen=True, slots=True)
+class HeldOut:
+    """A photo, its size, and each of its windows with the view of it."""
+
+    sample: Sample
+    size: tuple[int, int]
+    windows: Floats
+    views: list[Seen]
+
+    def regions(self, heads: Heads, recipe: Recipe) -> Regions:
+        """Run the exported heads on the cached tokens."""
+        parts = []
+        for window, view in zip(self.windows, self.views, strict=True):
+            tokens, pixels = load_view(view.tokens)
+            width, height = (window[2:] - window[:2]) * self.size
+            merging = recipe.merge_overlap, recipe.soft_merge
+            parts.append(find_regions(heads, tokens.numpy(), pixels, (width, height), *merging))
+        return join(parts, self.windows, recipe.preprocessing.tile_overlap)
+
+
+def see_held_out(
+    samples: Sequence[Sample], viewer: Viewer, views: Views, recipe: Recipe, until: Deadline
+) -> tuple[list[HeldOut], dict[Sample, str]]:
+    """Whole photos for as long as time allows, and why any could not be read."""
+    errors, sizes = {}, {}
+    for sample in samples:
+        try:
+            sizes[sample] = photo_size(sample.path)
+        except PhotoError as error:
+            errors[sample] = str(error)
+    looks = [
+        (x, window) for x, size in sizes.items() for window in recipe.preprocessing.windows(size)
+    ]
+    seen, failed = viewer.see(
+        "Validation photos",
+        lambda number: views.window(*looks[number]),
+        len(looks),
+        lambda done: (
+            until.passed and done < len(looks) and looks[done][0] is not looks[done - 1][0]
+        ),
+        precise=True,
+    )
+    errors |= {looks[number][0]: why for number, why in failed.items()}
+    photos = [(x, list(own)) for x, own in groupby(seen, lambda view: looks[view.number][0])]
+    return [
+        HeldOut(sample, sizes[sample], np.array([looks[view.number][1] for view in own]), own)
+        for sample, own in photos
+        if sample not in errors
+    ], errors
