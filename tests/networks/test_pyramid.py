@@ -7,8 +7,8 @@ from torch.nn import functional
 from lacewing.networks.convolutional import Convolutional
 from lacewing.networks.graph_features import GraphFeatures
 from lacewing.networks.pyramid_locator import BINS, expected_boxes
-from lacewing.networks.pyramid_loss import smooth_labels
 from lacewing.networks.routing_attention import RoutingAttention
+from lacewing.networks.turns import smooth_labels
 
 
 def test_cspxnet_has_the_papers_stages():

@@ -32,8 +32,11 @@ def bars(tmp_path_factory):
     return root
 
 
-def test_rotated_boxes_go_from_labels_to_findings_and_back(bars, tmp_path, command):
-    recipe = small(200, 250, graph_parts=4, routing_attention=True, soft_merge=True)
+@pytest.mark.parametrize(
+    "parts", [{}, {"graph_parts": 4, "routing_attention": True, "soft_merge": True}]
+)
+def test_rotated_boxes_go_from_labels_to_findings_and_back(bars, tmp_path, command, parts):
+    recipe = small(160, 200, **parts)
     lacewing.train(bars, model := tmp_path / "model", recipe=recipe)
     scores = lacewing.evaluate(bars, model)
     assert (scores.rotated, scores.map50 > 0.85) == (True, True)
@@ -52,7 +55,7 @@ def test_tiny_things_are_tiled_and_counted_without_settings(tmp_path):
     for split, seeds in {"train": range(4), "val": [10, 11], "test": [20]}.items():
         for seed in seeds:
             write_points(tmp_path / "data", split, seed, *trap(seed))
-    lacewing.train(tmp_path / "data", model := tmp_path / "model", recipe=small(200, 200))
+    lacewing.train(tmp_path / "data", model := tmp_path / "model", recipe=small(160, 140))
     assert lacewing.Scout(model).model.manifest.preprocessing.tile < 0.2
     scores = lacewing.evaluate(tmp_path / "data", model)
     assert scores.map50 > 0.85
@@ -96,5 +99,3 @@ def test_the_labels_settle_what_a_recipe_leaves_open(bars, boxes):
     assert (plain.size, plain.tile, plain.locator, plain.rotated) == (224, 1, "compact", False)
     paper = settle(RECIPES["gdmr-net"], prepare(load_dataset(bars)), None)
     assert (paper.size, paper.rotated, paper.angles) == (640, True, 180)
-    with pytest.raises(lacewing.LacewingError, match="need `locator: pyramid`"):
-        settle(Recipe(locator="compact"), prepare(load_dataset(bars)), 10)

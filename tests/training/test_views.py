@@ -73,7 +73,7 @@ def test_a_validation_photo_copied_from_training_is_left_out(tmp_path):
         "mosaic: 0.6\npaste: 0.6",
         "- a",
         "backbone: cspxnet",
-        "locator: compact\nrotated: true",
+        "locator: compact\ninfrared: true",
         "locator: pyramid\nsize: 168",
     ],
 )

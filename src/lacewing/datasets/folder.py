@@ -143,16 +143,18 @@ class Reading:
             f"{upright[0]} by {upright[1]}. Was it cropped or turned after it was labelled?"
         )
 
-    def finish(self) -> Labelled:
-        """Add the photos that lie among labelled ones, and settle the splits."""
+    def finish(self, *, listed: bool = False) -> Labelled:
+        """A photo among labelled ones is empty, unless the format ``listed`` all that it covers."""
         splits = self.found.splits
         homes = {photo.parent: split for photo, split in splits.items()}
         mixed = {photo.parent for photo, split in splits.items() if homes[photo.parent] != split}
         for photo in self._folder.photos:
-            if photo not in splits and photo.parent in homes.keys() - mixed:
+            if photo in splits or photo.parent not in homes:
+                continue
+            if listed or photo.parent in mixed:
+                self.leave_out("Photos that the labels do not list", str(photo))
+            else:
                 splits[photo] = homes[photo.parent]
-            elif photo not in splits and photo.parent in mixed:
-                self.found.faults["Files in no split, left out"].append(str(photo))
         return self.found
 
 

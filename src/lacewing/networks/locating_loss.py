@@ -7,8 +7,10 @@ from torch import Tensor
 from torch.nn import functional
 from torchvision.ops import box_iou, generalized_box_iou_loss
 
+from lacewing.networks.turns import turn_loss
+
 _CELLS_PER_BOX = 10
-_BOX_WEIGHT = 4.0
+_BOX_WEIGHT, _TURN_WEIGHT = 4.0, 0.1
 _TINY = 1e-12
 
 
@@ -26,7 +28,9 @@ class BoxTargets:
     turns: Tensor
 
 
-def locating_loss(logits: Tensor, boxes: Tensor, centres: Tensor, targets: BoxTargets) -> Tensor:
+def locating_loss(
+    logits: Tensor, boxes: Tensor, centres: Tensor, targets: BoxTargets, turns: Tensor | None = None
+) -> Tensor:
     """Cross-entropy towards each box's quality, and generalised IoU, for the locator's outputs.
 
     A cell is background only where its subject was searched for, or where it has boxed a labelled
@@ -49,6 +53,12 @@ def locating_loss(logits: Tensor, boxes: Tensor, centres: Tensor, targets: BoxTa
         logits, quality, weight=judged.float(), reduction="sum"
     )
     boxing: Tensor = generalized_box_iou_loss(boxes[positive], wanted[positive]) @ weights[positive]
+    if turns is not None:
+        owners = torch.nonzero(positive)[:, 0], shares.argmax(dim=2)[positive]
+        boxing = (
+            boxing
+            + _TURN_WEIGHT * turn_loss(turns[positive], targets.turns[owners]) @ weights[positive]
+        )
     return scoring / shares.sum().clamp(min=1) + _BOX_WEIGHT * boxing / weights.sum().clamp(min=1)
 
 

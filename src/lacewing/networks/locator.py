@@ -4,6 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from lacewing.networks.turns import likeliest_turns
+
 _DILATIONS = (1, 2, 4, 1)  # Together they reach across the whole map.
 _DROPOUT = 0.2
 
@@ -39,7 +41,7 @@ class Locator(nn.Module):
 
     centres: Tensor
 
-    def __init__(self, token_width: int, grid: int, subjects: int, width: int) -> None:
+    def __init__(self, token_width: int, grid: int, subjects: int, width: int, angles: int) -> None:
         super().__init__()
         self.grid, self.subjects = grid, subjects
         self.project = nn.Linear(token_width, width)
@@ -50,15 +52,25 @@ class Locator(nn.Module):
         )
         self.predict = nn.Conv2d(width, 5 * subjects, 1)
         nn.init.normal_(self.predict.weight, std=0.01)
+        self.turn = nn.Linear(width, subjects * (angles + 1)) if angles else None
         self.register_buffer("centres", cell_centres(grid), persistent=False)
 
-    def forward(self, tokens: Tensor) -> tuple[Tensor, Tensor]:
-        """Tokens (photos, 1 + cells, layers * width) to logits (photos, subjects, cells) and boxes
-        (photos, subjects, cells, 4) in fractions of the photo.
+    def propose(self, tokens: Tensor) -> tuple[Tensor, Tensor, Tensor | None]:
+        """Tokens (photos, 1 + cells, width) to logits (photos, subjects, cells), boxes (..., 4) in
+        fractions of the photo and, with ``angles``, the logits of their turns (..., angles + 1).
         """
         cells = self.project(tokens)[:, 1:].unflatten(1, (self.grid, self.grid)).permute(0, 3, 1, 2)
-        raw = self.predict(self.blocks(cells)).flatten(2).unflatten(1, (self.subjects, 5))
+        cells = self.blocks(cells)
+        raw = self.predict(cells).flatten(2).unflatten(1, (self.subjects, 5))
         # The margin lets a cell box a small thing that misses the cell's centre.
         reach = (functional.softplus(raw[:, :, 1:] + 1).transpose(2, 3) * 3 - 0.5) / self.grid
         boxes = torch.cat([self.centres - reach[..., :2], self.centres + reach[..., 2:]], dim=-1)
-        return raw[:, :, 0] - 3, boxes
+        if self.turn is None:
+            return raw[:, :, 0] - 3, boxes, None
+        turns = self.turn(cells.flatten(2).transpose(1, 2)).unflatten(2, (self.subjects, -1))
+        return raw[:, :, 0] - 3, boxes, turns.transpose(1, 2) - 2
+
+    def forward(self, tokens: Tensor) -> tuple[Tensor, ...]:
+        """The same, with the likeliest turns (..., 2) if there are any."""
+        logits, boxes, turns = self.propose(tokens)
+        return (logits, boxes) if turns is None else (logits, boxes, likeliest_turns(turns))

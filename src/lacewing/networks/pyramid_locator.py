@@ -1,6 +1,5 @@
 """GDMR-Net's detector (3.3, 3.4) as a locator: the pyramid, and a decoupled head on each level."""
 
-import math
 from dataclasses import dataclass
 
 import torch
@@ -10,6 +9,7 @@ from lacewing.networks.blocks import convolution
 from lacewing.networks.levels import Levels
 from lacewing.networks.locator import cell_centres
 from lacewing.networks.pyramid import Pyramid
+from lacewing.networks.turns import likeliest_turns
 
 BINS = 16  # An edge lies from -1 to 14 cells from a cell's centre, which a tiny box can miss.
 
@@ -119,8 +119,7 @@ class PyramidLocator(nn.Module):
         boxes = expected_boxes(found.edges, self.centres[:, None], self.strides[:, None])
         outputs = [found.logits, boxes]
         if found.turns is not None:
-            angle = (found.turns[..., :-1].argmax(dim=3) / self.angles - 0.5) * math.pi
-            outputs.append(torch.stack([angle, found.turns[..., -1].sigmoid()], dim=3))
+            outputs.append(likeliest_turns(found.turns))
         return tuple(output.transpose(1, 2) for output in outputs)
 
 

@@ -1,6 +1,4 @@
-"""GDMR-Net's loss (3.5, equation 21) under task-aligned assignment, and its angle labels (3.4)."""
-
-import math
+"""GDMR-Net's loss (3.5, equation 21) under task-aligned assignment."""
 
 import torch
 from torch import Tensor
@@ -9,19 +7,12 @@ from torchvision.ops import box_iou, complete_box_iou_loss
 
 from lacewing.networks.locating_loss import BoxTargets
 from lacewing.networks.pyramid_locator import BINS, Proposals, PyramidLocator, expected_boxes
+from lacewing.networks.turns import turn_loss
 
 _CELLS_PER_BOX, _SCORE_POWER, _OVERLAP_POWER = 10, 0.5, 4
-_WINDOW = math.radians(6)  # The deviation of the circular smooth label's Gaussian.
 # The paper adds its five terms unweighted, which leaves the boxes slow to learn.
-_WEIGHTS = {"bce": 1.0, "ciou": 4.0, "dfl": 0.75, "graph": 0.1, "angle": 0.25}
+_WEIGHTS = {"bce": 1.0, "ciou": 4.0, "dfl": 0.75, "graph": 0.1, "angle": 1.0}
 _TINY = 1e-20
-
-
-def smooth_labels(angles: Tensor, bins: int) -> Tensor:
-    """Circular smooth labels (n, bins) for angles in radians (equation 18): -90 is next to 89."""
-    offsets = (torch.arange(bins) / bins - 0.5) * math.pi - angles[:, None]
-    offsets = (offsets + math.pi / 2) % math.pi - math.pi / 2
-    return torch.exp(-0.5 * (offsets / _WINDOW) ** 2) * (offsets.abs() < 3 * _WINDOW)
 
 
 def pyramid_loss(locator: PyramidLocator, found: Proposals, targets: BoxTargets) -> Tensor:
@@ -51,7 +42,7 @@ def pyramid_loss(locator: PyramidLocator, found: Proposals, targets: BoxTargets)
     shares = (1 - (torch.arange(BINS) - (reach + 1).clamp(0, BINS - 1)[..., None]).abs()).relu()
     terms["dfl"] = -(shares * edges.log_softmax(dim=2)).sum(dim=2).mean(dim=1) @ weights / total
     if found.turns is not None:
-        terms["angle"] = _turn_loss(found.turns[positive], targets.turns[mine]) @ weights / total
+        terms["angle"] = turn_loss(found.turns[positive], targets.turns[mine]) @ weights / total
     if found.graph:
         present = functional.one_hot(targets.labels.clamp(min=0), found.graph[0].shape[1])
         present = (present * (targets.subjects >= 0)[..., None]).sum(dim=1)
@@ -60,16 +51,6 @@ def pyramid_loss(locator: PyramidLocator, found: Proposals, targets: BoxTargets)
             [functional.cross_entropy(x, shown) for x in found.graph]
         ).mean()
     return torch.stack([_WEIGHTS[name] * term for name, term in terms.items()]).sum()
-
-
-def _turn_loss(found: Tensor, turns: Tensor) -> Tensor:
-    """Equation 20 with BCE's negative term. The ratio matters only as far as a box is tilted."""
-    bins = found.shape[1] - 1
-    angle = functional.binary_cross_entropy_with_logits(
-        found[:, :-1], smooth_labels(turns[:, 0], bins), reduction="none"
-    )
-    ratio = (found[:, -1].sigmoid() - turns[:, 1]).abs() * (2 * turns[:, 0]).sin().abs()
-    return 20 * angle.mean(dim=1) + 10 * ratio
 
 
 def _searched(locator: PyramidLocator, searched: Tensor) -> Tensor:

@@ -80,7 +80,10 @@ class Looking:
         looks, side = [_Look(first)], float(np.sqrt(area(first[0]) * size[0] * size[1]))
         while self._thorough and self._manifest.calibration.subjects and side > 1.5 * settings.size:
             side = max(side / _CLOSER, 0.75 * settings.size)
-            if len(windows := tiles(size, side, _CLOSER_OVERLAP)) > _MOST_CLOSER_TILES:
+            if (
+                len(windows := tiles(size, side, max(_CLOSER_OVERLAP, settings.tile_overlap)))
+                > _MOST_CLOSER_TILES
+            ):
                 break
             # Anything larger was large enough for the look before, and here may be only a part.
             looks.append(_Look(windows, 1.5 * _CLOSER_OVERLAP))

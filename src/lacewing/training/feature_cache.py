@@ -18,6 +18,7 @@ from lacewing.runtime.backbone import Backbone
 from lacewing.staging import staged_file
 
 _KEPT_BYTES = 10 * 2**30
+_NO_PIXELS = np.zeros((0, 0, 3), dtype=np.uint8)
 _SPARE_BYTES = 2**30
 _IN_USE_SECONDS = 24 * 3600
 
@@ -45,9 +46,9 @@ class FeatureCache:
         scale = np.abs(tokens).max(axis=0).clip(min=1e-6) / 127
         values = tokens / scale
         values = values.astype(np.float16) if precise else values.round().astype(np.int8)
-        kept = pixels if self._with_pixels else pixels[:0]
+        kept = {"pixels": pixels} if self._with_pixels else {}
         with staged_file(path) as partial:
-            partial.write_bytes(save({"values": values, "scale": scale, "pixels": kept}))
+            partial.write_bytes(save({"values": values, "scale": scale, **kept}))
         return path
 
     def has_room(self) -> bool:
@@ -70,4 +71,4 @@ def load_view(path: Path, out: Tensor | None = None) -> tuple[Tensor, Pixels]:
     stored = load_file(path)
     values = torch.from_numpy(stored["values"])
     tokens = values.float() if out is None else out.copy_(values)
-    return tokens.mul_(torch.from_numpy(stored["scale"])), stored["pixels"]
+    return tokens.mul_(torch.from_numpy(stored["scale"])), stored.get("pixels", _NO_PIXELS)

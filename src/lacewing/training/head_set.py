@@ -72,9 +72,9 @@ class HeadSet:
 def _locator(
     recipe: Recipe, token_width: int, bands: int, subjects: int, classes: int
 ) -> Locator | PyramidLocator:
-    width = recipe.locator_width
+    width, angles = recipe.locator_width, recipe.angles if recipe.rotated else 0
     if recipe.locator != "pyramid":
-        return Locator(token_width, recipe.grid, subjects, width)
+        return Locator(token_width, recipe.grid, subjects, width, angles)
     widths = [width // 2, width, 2 * width]
     return PyramidLocator(
         Levels(token_width, recipe.stages, recipe.grid, widths, bands),
@@ -84,5 +84,5 @@ def _locator(
         classes=classes,
         dense_classes=not recipe.pretrained,
         head_depth=recipe.head_depth,
-        angles=recipe.angles if recipe.rotated else 0,
+        angles=angles,
     )

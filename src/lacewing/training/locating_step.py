@@ -112,8 +112,8 @@ def _loss(
     if isinstance(locator, PyramidLocator):
         found = locator.propose(tokens, torch.from_numpy(np.stack(pixels)))
         return pyramid_loss(locator, found, _pad(truths))
-    logits, boxes = locator(tokens)
-    return locating_loss(logits, boxes, locator.centres, _pad(truths))
+    logits, boxes, turns = locator.propose(tokens)
+    return locating_loss(logits, boxes, locator.centres, _pad(truths), turns)
 
 
 def _pad(truths: Sequence[Truth]) -> BoxTargets:

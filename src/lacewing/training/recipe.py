@@ -102,10 +102,10 @@ class Recipe(Record):
             raise ValueError(
                 f"{self.backbone} needs `pretrained: {str(not self.pretrained).lower()}`"
             )
-        pyramids = self.rotated or self.infrared or self.graph_parts or self.routing_attention
+        pyramids = self.infrared or self.graph_parts or self.routing_attention
         if self.locator == "compact" and (pyramids or not self.pretrained):
             raise ValueError(
-                "rotated boxes, infrared, graph features, routing attention and an untrained "
+                "infrared, graph features, routing attention and an untrained "
                 "backbone need `locator: pyramid`"
             )
         step = self.patch * (8 if self.locator == "pyramid" else 1 if self.patch == PATCH else 2)

@@ -5,7 +5,8 @@ View number ``n`` depends only on the data, the seed and ``n``, so any run can b
 
 import io
 from collections import Counter
-from functools import lru_cache, partial
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -34,9 +35,7 @@ class Views:
         self._corpus, self._recipe = corpus, recipe
         train, self._looking = corpus.train, recipe.preprocessing
         self.photos, self._tiled = len(train), self._looking.tile < 1
-        self._decoded = lru_cache(_PHOTOS_KEPT)(
-            partial(read_photo, at_least=self._looking.least_side, infrared=self._looking.infrared)
-        )
+        self._decoded = lru_cache(_PHOTOS_KEPT)(self._decode)
         photos = Counter(label for sample in train for label in set(sample.labels))
         # Rare classes get more of the varied views, by the square root of their rarity.
         rarest = [min((photos[label] for label in s.labels), default=len(train)) for s in train]
@@ -91,6 +90,12 @@ class Views:
         if self._tiled:  # A large photo gives many views, and decoding it takes longer than one.
             return self._decoded(path)
         return read_photo(path, at_least=at_least, infrared=self._looking.infrared)
+
+    def _decode(self, path: Path) -> Photo:
+        """No larger than the tiles need, since it is kept."""
+        least = self._looking.least_side
+        photo = read_photo(path, at_least=least, infrared=self._looking.infrared)
+        return replace(photo, image=photo.image.reduce(max(1, min(photo.image.size) // least)))
 
     def _tile(self, sample: Sample, rng: Generator, place: Floats, anchored: float = 0.7) -> Floats:
         """A window at about the tiles' scale. Most hold a thing, and the rest any ground."""

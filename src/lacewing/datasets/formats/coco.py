@@ -31,7 +31,7 @@ def read(folder: Folder, files: Sequence[Path]) -> Labelled:
             _read_file(folder, file, next(named, None) or folder.split_of(file), reading)
         except (KeyError, TypeError, AttributeError) as error:
             raise DataError(f"{file} is not laid out as COCO is: {error!r}.") from error
-    return mark_rotated(reading.finish())
+    return mark_rotated(reading.finish(listed=True))
 
 
 def _read_file(folder: Folder, file: Path, split: str | None, reading: Reading) -> None:

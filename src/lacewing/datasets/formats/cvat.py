@@ -44,7 +44,7 @@ def read(folder: Folder, files: Sequence[Path]) -> Labelled:
                 drawn,
                 split,
             )
-    return reading.finish()
+    return reading.finish(listed=True)
 
 
 def _shape(element: Element, place: str) -> Drawn | None:
