@@ -17,7 +17,7 @@ def adviser(graph):
     ("question", "wanted", "unwanted"),
     [
         ("What eats aphids?", "Coccinellidae", "Feeds on"),
-        ("What do ladybirds eat?", "Aphididae", "soybean"),
+        ("What do ladybirds eat?", "Aphididae", "Feeds on"),
         ("What is used against late blight?", "Bacillus subtilis", "Affects"),
         ("What diseases do aphids get?", "Infected by", "Predators"),
         ("Can I release Harmonia axyridis against aphids?", "never release", "Symptoms"),

@@ -113,7 +113,7 @@ class NameFinder:
         near = process.extractOne(
             word, self._vocabulary, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7)
         )
-        return near[0] if near else word
+        return near[0] if near and near[0][0] == word[0] else word
 
     def _is_description(self, name: Name, tokens: list[str], crops: list[str]) -> bool:
         """Rice has a disease called brown spot, but brown spots on a tomato are not it."""

@@ -74,6 +74,7 @@ attackers: |
   list the insects that feed on X
   what can go wrong with X
   common threats to X
+  pests found on X
   which pathogens infect X
   is X killed by enemies
   is X food for anything
@@ -161,6 +162,10 @@ food: |
   which other plants get X
   X is damaging to which crops
   X crops attacked
+  on what vegetables is X found
+  which crops is X found on
+  list the X found
+  which fruit trees and palms does X live on
   pests susceptible to X
 
 cause: |
@@ -232,6 +237,8 @@ spread: |
   do X spread diseases
   can X carry any plant viruses
   X is a vector of what
+  X is spread by who
+  which bacterium does X infect plants with
   how does X get carried between fields
   what brings X in
   how did X get into my plants
@@ -472,7 +479,6 @@ unsupported: |
   where does X come from
   where is X native to
   where is X found
-  where does X occur
   what is the origin of X
   in which countries is X found
   is X present in my region

@@ -60,7 +60,7 @@ class Hop:
 
 def asking_parts(question: str) -> list[str]:
     """The sentence that asks, without the story around it. "A and B?" gives two parts."""
-    sentences = _SENTENCE_END.split(_NOT_WANTED.sub("", question))
+    sentences = _SENTENCE_END.split(question := _NOT_WANTED.sub("", question))
     asking = [found[1] for x in sentences if (found := _OPENS.search(x))]
     asking = asking or [x for x in sentences if "?" in x and len(x.split()) > 2] or [question]
     return [
@@ -153,7 +153,11 @@ def _inner_phrases(intents: Intents, tokens: list[str]) -> Iterator[tuple[int, i
         return
     at = tokens.index(SLOT)
     after = tokens[at + 1 : at + 2]
-    if after and after[0] in _NOUNS and after[0] not in {"cause", "prey", "host", "virus"}:
+    if (
+        after
+        and after[0] in _NOUNS
+        and after[0] not in {"cause", "prey", "host", "virus", "pathogens"}
+    ):
         yield at, at + 2, Hop({_NOUNS[after[0]]: 1}, tuple(after))
     for start in range(at - 1, max(0, at - _LONGEST_CLAUSE), -1):
         head, between = tokens[start], [x for x in tokens[start + 1 : at] if x not in _ARTICLES]

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from math import log
+from pathlib import Path
 
 import numpy as np
 
@@ -14,8 +15,10 @@ from lacewing.knowledge import schema
 from lacewing.knowledge.graph import Graph
 from lacewing.knowledge.schema import Fact
 from lacewing.knowledge.spelling import stem, words
+from lacewing.records import read_yaml
 from lacewing.runtime.sentences import SentenceEncoder
 
+_LAY_WORDS = Path(__file__).with_name("lay_words.yaml")
 _BEST_PHRASE, _ALL_PHRASES, _SHARED_WORDS = 0.35, 0.35, 0.3
 
 
@@ -39,6 +42,8 @@ class Symptoms:
         for row, fact in enumerate(self._facts):
             self._rows[fact.subject].append(row)
         self._plain = {stem(word) for word in plain_words()} - {"leaf"}
+        lay = read_yaml(_LAY_WORDS).items()
+        self._formal = {stem(word): formal for formal, others in lay for word in others.split()}
         self._words = {
             name: self.telling(" ".join(self._facts[row].object for row in rows))
             for name, rows in self._rows.items()
@@ -60,6 +65,9 @@ class Symptoms:
 
     def matches(self, description: str, among: Collection[str] | None = None) -> list[Match]:
         """The entities that have symptoms of their own, the likest first."""
+        description = " ".join(
+            f"{x} {self._formal.get(stem(x), '')}".strip() for x in words(description)
+        )
         vector = self._encoder(description)
         cosines = self._vectors @ vector
         weights = {x: self.rarity[x] for x in self.telling(description) if x in self.rarity}

@@ -14,6 +14,7 @@ from lacewing.knowledge.spelling import stem
 
 _SURE, _SURE_OF_A_CHAIN, _SURE_OF_IDENTITY, _CERTAIN = 0.22, 0.4, 0.3, 0.6
 _MOST_TO_DESCRIBE = 8  # Nobody reads the symptoms or measures of more things at once.
+_PLAIN_QUESTION = 4  # Words, as in "what eats X".
 _NO_HOP = {"identity", "diagnose"}
 _GIVES_SENTENCES = {"symptoms", "manage", "monitor"}
 _MAKE_NO_SENSE = {
@@ -65,7 +66,7 @@ def find_walk(
             f"The knowledge graph records nothing on that for {names}. "
             "It is not complete, so this does not mean no."
         )
-        if inner and score > _CERTAIN:
+        if inner and score > _CERTAIN and len(last.tokens) <= _PLAIN_QUESTION:
             break  # The question surely has more hops, and the first alone would not answer it.
     raise refusal
 
@@ -98,6 +99,8 @@ def _choose(intents: Intents, hop: Hop, walk: Walk, others: Sequence[Name]) -> t
     if intent == "manage" and schema.ENEMY in roles and roles & {schema.PEST, schema.DISEASE}:
         # To manage a pest with a named enemy is to ask whether that attacks it.
         return "food" if role == schema.ENEMY else "attackers", scores[intent]
+    if intent == "cause" and role != schema.PEST and schema.PEST in roles:
+        return "spread", scores[intent]  # An insect is to blame for a disease only by carrying it.
     return intent, scores[intent]
 
 
