@@ -54,6 +54,12 @@ def test_each_thing_in_a_video_counts_once(boxes, video, command, tmp_path):
     assert len(list((tmp_path / "out/pictures").iterdir())) == 3
 
 
+def test_the_moving_half_of_a_live_photo_is_not_counted_again(boxes, video, tmp_path):
+    write(tmp_path / "IMG_1.MOV", video.read_bytes())
+    write(tmp_path / "IMG_1.jpg", scene(300, 0)[0])
+    assert [report.frame for report in Scout(boxes.model).run(tmp_path)] == [None]
+
+
 def test_a_broken_video_keeps_the_frames_already_read(video, tmp_path):
     content = video.read_bytes()
     *good, last = frames(str(write(tmp_path / "cut.mp4", content[: len(content) // 2])), fps=5)

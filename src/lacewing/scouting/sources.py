@@ -10,6 +10,7 @@ from lacewing.paths import PathName
 from lacewing.photos.discovery import find_photos
 from lacewing.photos.video import VIDEOS, Frame, frames, is_live
 
+_STILLS = (".HEIC", ".heic", ".JPG", ".jpg")
 log = logging.getLogger(__name__)
 
 
@@ -25,10 +26,12 @@ def shots(sources: Iterable[PathName], fps: float, seconds: float | None) -> Ite
             yield from frames(source, fps, seconds)
             continue
         for path in find_photos(Path(source), skip):
-            if path.suffix.lower() in VIDEOS:
-                yield from frames(str(path), fps, seconds)
-            else:
+            if path.suffix.lower() not in VIDEOS:
                 yield path
+            elif path != Path(source) and any(path.with_suffix(x).exists() for x in _STILLS):
+                skip(path)  # The moving half of a phone's live photo shows the same things again.
+            else:
+                yield from frames(str(path), fps, seconds)
     if skipped:
         kinds = ", ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in skipped.most_common())
         log.warning("Passed over, as not photos: %s.", kinds)
