@@ -79,7 +79,7 @@ def write(root: Path, sheets: Sequence[Sheet], classes: Sequence[str]) -> None:
                     "flags": {},
                 }
             )
-        content = {
+        content: dict[str, object] = {
             "version": "5.0.0",
             "flags": {},
             "shapes": shapes,
