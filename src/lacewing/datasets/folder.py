@@ -3,6 +3,7 @@
 import json
 import operator
 import os
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
@@ -117,7 +118,12 @@ class Reading:
         size, orientation = self._canvas(photo, place, stated)
         self.found.splits[photo] = split or self._folder.split_of(photo) or UNSPLIT
         self.found.marks.setdefault(photo, []).extend(
-            Mark(label.strip(), shape, _upright(points / size, orientation), where)
+            Mark(
+                unicodedata.normalize("NFC", label.strip()),
+                shape,
+                _upright(points / size, orientation),
+                where,
+            )
             for label, shape, points, where in drawn
         )
 

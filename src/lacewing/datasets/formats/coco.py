@@ -36,7 +36,7 @@ def read(folder: Folder, files: Sequence[Path]) -> Labelled:
 
 def _read_file(folder: Folder, file: Path, split: str | None, reading: Reading) -> None:
     content = read_json(file)
-    names = {str(entry["id"]): str(entry["name"]) for entry in content["categories"]}
+    names = {str(entry["id"]): str(entry["name"] or "") for entry in content["categories"]}
     drawn: dict[str, list[Drawn]] = defaultdict(list)
     for number, entry in enumerate(content.get("annotations", ()), start=1):
         place = f"{file}, annotation {entry.get('id', number)}"

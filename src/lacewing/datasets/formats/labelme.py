@@ -52,7 +52,7 @@ def _shapes(entries: list[dict[str, Any]], file: Path, reading: Reading) -> list
             reading.leave_out("Shapes that enclose nothing", f"{place} ({kind})")
             continue
         count = 2 if kind == "circle" else 4 if shape == "rotated" else None
-        label, points = str(entry["label"]), numbers(entry["points"], place, count)
+        label, points = str(entry["label"] or ""), numbers(entry["points"], place, count)
         if kind == "circle":
             points = points[0] + np.linalg.norm(points[1] - points[0]) * np.array([[-1], [1]])
         group = entry.get("group_id") if kind == "polygon" else None
