@@ -48,8 +48,17 @@ def test_suppression_agrees_with_a_plain_loop_over_shapely(rows):
         expected += [index] * all(overlaps[index, other] < 0.313 for other in expected)
     scores = np.linspace(1, 0.1, len(rows))
     assert (
-        merge(rotated.enclosing_boxes(boxes), scores, 0.313, corners=boxes)[0].tolist() == expected
+        merge(rotated.enclosing_boxes(boxes), scores, 0.313, corners=boxes, nested=2)[0].tolist()
+        == expected
     )
+
+
+def test_a_tilted_box_and_the_upright_one_round_it_are_one_thing_but_a_cross_is_two():
+    cross = corners([(50, 50, 60, 10, 45), (50, 50, 60, 10, -45)])
+    upright, scores = rotated.enclosing_boxes(cross), np.array([0.9, 0.8])
+    assert len(merge(upright, scores, 0.5, corners=cross)[0]) == 2
+    twice = np.stack([cross[0], rotated.upright_corners(upright)[0]])
+    assert len(merge(upright, scores, 0.5, corners=twice)[0]) == 1
 
 
 @given(st.integers(0, 1000))

@@ -42,6 +42,7 @@ def merge(
     threshold: float,
     *,
     corners: Floats | None = None,
+    nested: float = 0.75,
     soft: float | None = None,
     groups: Integers | None = None,
 ) -> tuple[Integers, Floats, Floats]:
@@ -49,10 +50,11 @@ def merge(
 
     With ``corners``, the overlap is the rotated boxes'. With ``soft``, a suppressed box lives
     on with its score times 1 - overlap, until that falls below ``soft`` (GDMR-Net, equation 19).
+    Rotated boxes of which one has the share ``nested`` in the other are also compared upright.
     Boxes of one of the ``groups`` leave each other alone.
     Returns the survivors' indices, best first, their voted boxes and their scores.
     """
-    one, other, overlaps = _close_pairs(boxes, corners, threshold)
+    one, other, overlaps = _close_pairs(boxes, corners, threshold, nested)
     if groups is not None:
         apart = groups[one] != groups[other]
         one, other, overlaps = one[apart], other[apart], overlaps[apart]
@@ -68,19 +70,23 @@ def merge(
 
 
 def _close_pairs(
-    boxes: Floats, corners: Floats | None, threshold: float
+    boxes: Floats, corners: Floats | None, threshold: float, nested: float
 ) -> tuple[Integers, Integers, Floats]:
     one, other, shared = touching(boxes)
-    if corners is None:
-        areas = area(boxes)
-        overlaps = shared / (areas[one] + areas[other] - shared).clip(min=1e-12)
-    else:
+    areas = area(boxes)
+    overlaps = shared / (areas[one] + areas[other] - shared).clip(min=1e-12)
+    if corners is not None:
         first, second = corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 1]
         areas = np.abs(first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0])
-        shared = np.minimum(shared, np.minimum(areas[one], areas[other]))  # At most.
-        possible = shared * (1 + threshold) >= threshold * (areas[one] + areas[other])
-        one, other = one[possible], other[possible]
+        least, both = np.minimum(areas[one], areas[other]), areas[one] + areas[other]
+        possible = np.minimum(shared, least) * (1 + threshold) >= threshold * both
+        rows = np.flatnonzero(possible | (overlaps >= threshold))
+        one, other = one[rows], other[rows]
+        least, both, upright = least[rows], both[rows], overlaps[rows]
         overlaps = paired_overlap(corners[one], corners[other])
+        # One thing is often proposed both tilted and upright, the first inside the second.
+        inside = overlaps * both / (1 + overlaps) >= nested * least
+        overlaps = np.where(inside, np.maximum(overlaps, upright), overlaps)
     close = overlaps >= threshold
     return one[close], other[close], overlaps[close]
 
