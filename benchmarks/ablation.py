@@ -27,7 +27,7 @@ from lacewing.training.scale import settle
 from lacewing.training.stages import Run
 
 PYRAMID = {"size": 336, "locator": "pyramid"}
-UNTRAINED = {"size": 256, "pretrained": False, "backbone_rate": 1e-3}
+UNTRAINED = {"size": 256, "pretrained": False, "backbone_rate": 1e-3, "rate_decay": 1}
 VARIANTS = {
     "pyramid": PYRAMID,
     "graph": PYRAMID | {"graph_parts": 16},
@@ -46,9 +46,7 @@ class TimedRun(Run):
     seconds: float
 
     def _drive(self, step, share):
-        deadline = (
-            Deadline(time.monotonic() + self.seconds) if step.name == "locator" else Deadline()
-        )
+        deadline = Deadline(time.monotonic() + self.seconds) if step.name != "namer" else Deadline()
         return drive(step, self.journal, deadline, seed=self.recipe.seed, progress=False)
 
     def _see_held_out(self, viewer, views):
@@ -109,7 +107,7 @@ def main(data: str, seconds: str = "75", *names: str) -> None:
         size = (len(model.locator) + len(model.backbone) * (not recipe.pretrained)) / 1e6
         cells = [
             name,
-            len(outcome.losses["locator"]),
+            len(outcome.losses["locator" if recipe.pretrained else "backbone"]),
             *cells,
             f"{size:.1f}",
             f"{milliseconds(model):.0f}",

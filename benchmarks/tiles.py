@@ -33,7 +33,7 @@ def time_merging(count: int = 5000) -> None:
     jobs = {
         "torchvision": lambda: nms(torch.from_numpy(boxes), torch.from_numpy(scores), 0.5),
         "upright": lambda: merge(boxes, scores, 0.5),
-        "soft": lambda: merge(boxes, scores, 0.5, soft=0.02),
+        "soft": lambda: merge(boxes, scores, 0.5, soft=True),
         "rotated": lambda: merge(boxes, scores, 0.5, corners=corners),
     }
     times = {name: statistics.median(timeit.repeat(job, number=1)) for name, job in jobs.items()}

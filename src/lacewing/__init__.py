@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from lacewing.datasets.writing import convert as convert
     from lacewing.evaluation.evaluate import evaluate as evaluate
     from lacewing.evaluation.scores import Scores as Scores
+    from lacewing.fitting.audit import check_data as check_data
     from lacewing.knowledge.additions import forget_import as forget_import
     from lacewing.knowledge.additions import list_imports as list_imports
     from lacewing.knowledge.food_web import draw_food_web as draw_food_web
@@ -27,12 +28,15 @@ if TYPE_CHECKING:
     from lacewing.knowledge.review import list_proposals as list_proposals
     from lacewing.knowledge.review import review_proposals as review_proposals
     from lacewing.scouting.asking import ask as ask
+    from lacewing.scouting.explaining import explain as explain
     from lacewing.scouting.outputs import write_outputs as write_outputs
     from lacewing.scouting.pipeline import Scout as Scout
     from lacewing.scouting.results import Finding as Finding
     from lacewing.scouting.results import Report as Report
     from lacewing.scouting.summary import Summary as Summary
+    from lacewing.training.comparing import compare as compare
     from lacewing.training.completion import complete_knowledge as complete_knowledge
+    from lacewing.training.preview import preview_augmentations as preview_augmentations
     from lacewing.training.train import train as train
 
 # Names load on first use, so that importing the package costs nothing.
@@ -47,14 +51,18 @@ _HOMES = {
     "Scout": "scouting.pipeline",
     "Summary": "scouting.summary",
     "ask": "scouting.asking",
+    "check_data": "fitting.audit",
+    "compare": "training.comparing",
     "complete_knowledge": "training.completion",
     "convert": "datasets.writing",
     "draw_food_web": "knowledge.food_web",
     "evaluate": "evaluation.evaluate",
+    "explain": "scouting.explaining",
     "forget_import": "knowledge.additions",
     "import_knowledge": "knowledge.importing.importer",
     "list_imports": "knowledge.additions",
     "list_proposals": "knowledge.review",
+    "preview_augmentations": "training.preview",
     "review_proposals": "knowledge.review",
     "show_knowledge": "knowledge.profile",
     "train": "training.train",

@@ -61,7 +61,7 @@ def test_train_then_evaluate(command, names, tmp_path):
     out = tmp_path / "model"
     trained = command("train", names.data, "--out", out, "--recipe", "quick", "--steps", 40)
     assert trained.status == 0
-    assert "data:image/png" in (out / "report.html").read_text(encoding="utf-8")
+    assert "Training loss: namer" in (out / "report.html").read_text(encoding="utf-8")
     for path in out.iterdir():
         assert b"site-packages" not in path.read_bytes()
         assert bytes(names.data) not in path.read_bytes()

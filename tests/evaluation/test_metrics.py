@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
+from sklearn import metrics
 
-from lacewing.evaluation.metrics import bootstrap, calibration_error, class_f1
+from lacewing.evaluation.metrics import bootstrap, calibration_error, class_rates, ranking_curves
 from lacewing.evaluation.precision import PrecisionTally
 from lacewing.geometry.boxes import overlap
 
@@ -51,9 +52,23 @@ def test_hundreds_of_objects_in_a_photo_all_count():
     assert tally.curves()["whitefly"].average_precision(np.ones(1)) == 1
 
 
-def test_f1_by_a_worked_example():
-    f1 = class_f1(np.array([0, 0, 0, 1, 1]), np.array([0, 0, 1, 1, -1]))
-    assert f1 == pytest.approx({0: 0.8, 1: 0.5})
+@pytest.mark.parametrize("seed", range(3))
+def test_rates_and_curves_agree_with_scikit_learn(seed):
+    rng = np.random.default_rng(seed)
+    truth, taken, weights = (
+        rng.integers(4, size=60),
+        rng.integers(-1, 3, 60),
+        rng.integers(3, size=60),
+    )
+    expected = metrics.precision_recall_fscore_support(
+        truth, taken, labels=range(4), sample_weight=weights, zero_division=0
+    )
+    assert class_rates(truth, taken, weights) == pytest.approx(np.array(expected[:3]))
+    true, scores = truth == 0, (rng.random(60) + 0.3 * (truth == 0)).round(1)
+    roc, _, area, precision = ranking_curves(scores, true)
+    assert area == pytest.approx(metrics.roc_auc_score(true, scores))
+    assert area == pytest.approx(roc.mean(), abs=0.01)
+    assert precision == pytest.approx(metrics.average_precision_score(true, scores))
 
 
 def test_calibration_error_by_a_worked_example():

@@ -50,6 +50,6 @@ def test_soft_suppression_by_a_worked_example():
         corners([(0, 0, 10, 10), (2.5, 0, 10, 10), (50, 0, 5, 5)]),
         np.array([0.9, 0.8, 0.5]),
     )
-    kept, _, left = merge(boxes, scores, 0.5, soft=0.02)
+    kept, _, left = merge(boxes, scores, 0.5, soft=True)
     assert (kept.tolist(), left.tolist()) == ([0, 2, 1], pytest.approx([0.9, 0.5, 0.8 * (1 - 0.6)]))
-    assert merge(boxes, scores, 0.5, soft=0.4)[0].tolist() == [0, 2]
+    assert merge(boxes, scores, 0.5, soft=True, faintest=0.4)[0].tolist() == [0, 2]

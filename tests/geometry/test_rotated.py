@@ -59,6 +59,9 @@ def test_a_tilted_box_and_the_upright_one_round_it_are_one_thing_but_a_cross_is_
     assert len(merge(upright, scores, 0.5, corners=cross)[0]) == 2
     twice = np.stack([cross[0], rotated.upright_corners(upright)[0]])
     assert len(merge(upright, scores, 0.5, corners=twice)[0]) == 1
+    assert merge(upright, scores, 0.5, corners=twice, second_guess=0.2)[2] == pytest.approx(
+        [0.9, 0.16]
+    )
 
 
 @given(st.integers(0, 1000))

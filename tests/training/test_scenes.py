@@ -89,7 +89,9 @@ def test_infrared_shows_what_colour_hides(tmp_path):
 
 def test_an_untrained_backbone_is_trained_and_kept_in_the_model(bars, tmp_path):
     recipe = small(60, 70, backbone="resnet18", pretrained=False, size=128, backbone_rate=0.001)
-    lacewing.train(bars, tmp_path / "model", recipe=recipe.changed(rotated=False))
+    plan = Plan(views=60, namer=Stretch(steps=20), backbone=Stretch(steps=70))
+    recipe = recipe.changed(rotated=False, rate_decay=1, plan=plan)
+    lacewing.train(bars, tmp_path / "model", recipe=recipe)
     assert lacewing.Scout(tmp_path / "model").model.manifest.backbone is None
     assert lacewing.evaluate(bars, tmp_path / "model").map50 > 0.5
 

@@ -8,7 +8,7 @@ from drawings import DISC, SQUARE, ground, scene, stranger, write, write_class_f
 from PIL import Image
 
 from lacewing import Scout, evaluate, train
-from lacewing.errors import BudgetError, OutputError
+from lacewing.errors import BudgetError, LacewingError, OutputError
 from lacewing.geometry.boxes import overlap
 from lacewing.training.budget import Deadline
 from lacewing.training.driver import drive
@@ -126,7 +126,7 @@ class Line:
         self.network, self.cost, self.now, self.steps = torch.nn.Linear(1, 1), cost, 0, 0
         self.groups, self.regime = [(list(self.network.parameters()), 0.3)], regime or Regime()
 
-    def losses(self, rng, progress):
+    def losses(self, rng, done, progress):
         self.now, self.steps = self.now + self.cost(self.steps), self.steps + 1
         x = torch.tensor(rng.normal(size=(8, 1)), dtype=torch.float32)
         yield (self.network(x) - 3 * x).square().mean()
@@ -167,8 +167,25 @@ def test_the_papers_regime_fits_a_budget_and_resumes_exactly(tmp_path, monkeypat
     assert torch.equal(resumed.network.weight, timed.network.weight)
 
 
+@pytest.mark.parametrize("blow", [1e4, float("nan")])
+def test_a_diverging_run_stops_and_keeps_its_best_weights(tmp_path, blow):
+    class Wrecked(Line):
+        def losses(self, rng, done, progress):
+            if done == self.cost(0):
+                self.network.weight.data += blow
+            return super().losses(rng, done, progress)
+
+    plan = Plan(namer=Stretch(steps=500))
+    line, journal = Wrecked(lambda _: 105), Journal(tmp_path / "late", plan)
+    assert len(drive(line, journal, Deadline(), seed=0, progress=False)) <= 120
+    assert line.network.weight.item() == pytest.approx(3, abs=0.6)
+    assert "diverged" in journal.notes[0]
+    with pytest.raises(LacewingError, match="before it learned anything"):
+        drive(Wrecked(lambda _: 4), Journal(tmp_path, plan), Deadline(), seed=0, progress=False)
+
+
 def test_each_restart_begins_at_half_the_last():
-    regime = Regime(restarts=(0.25, 0.5))
+    regime = Regime(cosine=True, restarts=(0.25, 0.5))
     assert [rate_factor(regime, done, 400) for done in (100, 150, 200)] == pytest.approx(
         [0.5, 0.25, 0.25]
     )

@@ -20,7 +20,6 @@ _AUTHOR = re.compile(
     r"|\([A-Z][^()]{0,50}\)(?: (?:[A-Z]\. )+[A-Z][a-z]+| [A-Z][\w.&' ]{0,30}\.)?)"
 )
 _OTHER_PLANTS = Path(__file__).with_name("other_plants.txt")
-_WIDE = {"superkingdom", "kingdom", "phylum", "class"}
 _SHORTEST_CORRECTED = 5
 _PLACES = {"tree", "plant", "leaf", "fruit", "stem", "root"}
 _SHUNS = {"no", "not", "besides", "except", "than"}
@@ -135,7 +134,7 @@ class NameFinder:
             return not (pointed_at or after in {"tree", "trees", ""})
         if mention.misspelt and not (entity.role or entity.common or entity.kind == schema.DISEASE):
             return True  # Asparagus is no slip for Asparagales.
-        return entity.rank in _WIDE and entity.name != "Nematoda"
+        return entity.rank in schema.ABOVE_ORDERS and entity.name != "Nematoda"
 
     def _joined(self, first: Name, second: Name, tokens: list[str]) -> Name | None:
         """One name of two, where the second repeats the first: "Pieris caterpillars"."""

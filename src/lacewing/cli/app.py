@@ -10,8 +10,10 @@ from typing import Annotated
 import typer
 
 from lacewing.cli.ask import ask
+from lacewing.cli.compare import compare
 from lacewing.cli.data import data
 from lacewing.cli.evaluate import evaluate
+from lacewing.cli.explain import explain
 from lacewing.cli.knowledge import knowledge
 from lacewing.cli.scout import scout
 from lacewing.cli.train import train
@@ -26,7 +28,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (scout, ask, train, evaluate):
+for command in (scout, ask, train, evaluate, compare, explain):
     app.command()(command)
 app.add_typer(data, name="data")
 app.add_typer(knowledge, name="knowledge")

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.table import Column, Table
 
-from lacewing.cli.terminal import plain, say, say_lines, show_notes, table_of
+from lacewing.cli.terminal import plain, say, say_lines, show_notes, show_page, table_of
 from lacewing.knowledge.taxonomy import role_colour
 from lacewing.scouting import wording
 from lacewing.scouting.results import Report
@@ -101,8 +101,7 @@ def show_totals(totals: Totals, summary: Summary, scout: "Scout", out: Path | No
     console.print(plain(f"Model {model.manifest.name} knows: {known}."))
     console.print(plain(f"Not assessed: {'; '.join(scout.gaps())}.", "yellow"))
     console.print(plain(" ".join([*model.manifest.limits, SILENCE]), "yellow"))
-    if out:
-        say(f"The report is in {out / 'report.html'}.")
+    show_page(out)
 
 
 def show_scores(data: str, scores: "Scores") -> None:
@@ -119,9 +118,19 @@ def show_scores(data: str, scores: "Scores") -> None:
 
 
 def show_classes(scores: "Scores") -> None:
-    """Print the score of each class."""
-    measure = "f1" if scores.map50 is None else "ap50"
-    table = table_of("Class", numbers=("Cases", measure.upper()))
+    """Print the scores of each class."""
+    measures = ["precision", "recall", "f1", *["ap50"] * (scores.map50 is not None)]
+    table = table_of(
+        "Class", numbers=("Cases", "Precision", "Recall", *map(str.upper, measures[2:]))
+    )
     for name, row in scores.classes.items():
-        table.add_row(plain(name), str(row["count"]), f"{row[measure]:.3f}")
+        table.add_row(plain(name), str(row["count"]), *(f"{row[x]:.3f}" for x in measures))
     Console().print(table)
+
+
+def show_conditions(scores: "Scores") -> None:
+    """Print the main score under each harder condition."""
+    for name, found in scores.conditions.items():
+        measure, value = next(iter(found.figures().items()))
+        low, high = found.intervals[measure]
+        say(f"  With {name} (synthetic), {measure} {value:.3f}  (95%: {low:.3f} to {high:.3f})")

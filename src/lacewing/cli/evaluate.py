@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from lacewing.cli.options import Data, Json, ModelFolder, Thorough, Weights
+from lacewing.cli.options import Data, Json, ModelFolder, Overwrite, PageFolder, Thorough, Weights
 
 
 def evaluate(
@@ -16,8 +16,13 @@ def evaluate(
         Option(metavar="NAME", help="train, val or test. By default test, else val, else all."),
     ] = None,
     thorough: Thorough = False,
+    stress: Annotated[
+        bool, Option("--stress", help="Also score under blur, poor light and small subjects.")
+    ] = False,
     as_json: Json = False,
+    out: PageFolder = None,
     weights: Weights = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Score a model on labelled photos."""
     import lacewing
@@ -25,7 +30,15 @@ def evaluate(
 
     shown = sys.stderr.isatty()
     scores = lacewing.evaluate(
-        data, model, split=split, thorough=thorough, weights=weights, progress=shown
+        data,
+        model,
+        split=split,
+        thorough=thorough,
+        stress=stress,
+        out=out,
+        overwrite=overwrite,
+        weights=weights,
+        progress=shown,
     )
     terminal.show_notes(scores.notes)
     if as_json:
@@ -33,4 +46,6 @@ def evaluate(
     else:
         display.show_classes(scores)
         display.show_scores(str(data), scores)
+        display.show_conditions(scores)
+        terminal.show_page(out)
     raise Exit(1 if scores.unreadable else 0)

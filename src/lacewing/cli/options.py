@@ -27,6 +27,21 @@ Json = Annotated[bool, Option("--json", help="Print JSON, and nothing else on st
 Overwrite = Annotated[
     bool, Option("--overwrite", help="Replace an --out folder that Lacewing wrote earlier.")
 ]
+PageFolder = Annotated[
+    Path | None, Option("--out", metavar="DIR", help="Also write report.html in this new folder.")
+]
+Groups = Annotated[
+    Path | None,
+    Option(metavar="FILE", help="A table of each photo's plot or visit: columns photo and group."),
+]
+RecipeName = Annotated[
+    str,
+    Option(
+        "--recipe",
+        metavar="NAME|FILE",
+        help="default, quick, gdmr-net, swin-aarnet, or a recipe file.",
+    ),
+]
 LlmUrl = Annotated[
     str | None,
     Option(

@@ -43,6 +43,9 @@ def scout(
     labels: Annotated[
         str | None, Option(metavar="FORMAT", help=f"With --out, write labels too: {FORMAT_NAMES}.")
     ] = None,
+    heat_maps: Annotated[
+        bool, Option("--heat-maps", help="With --out, paint what speaks for each name.")
+    ] = False,
     tile: Annotated[
         int | None, Option(metavar="PX", help="Tiles of this side, in place of the model's own.")
     ] = None,
@@ -83,8 +86,8 @@ def scout(
     from lacewing.photos.video import is_live
 
     live = any(map(is_live, paths))
-    if labels and not out:
-        raise LacewingError("--labels needs --out.")
+    if (labels or heat_maps) and not out:
+        raise LacewingError(f"{'--labels' if labels else '--heat-maps'} needs --out.")
     if not (live or any(Path(path).exists() for path in paths)):
         raise LacewingError(f"{paths[0]} does not exist.")
     scouting = lacewing.Scout(
@@ -106,7 +109,6 @@ def scout(
         from lacewing.cli import display
 
     def pass_on(report: "lacewing.Report") -> "lacewing.Report":
-        batch.add(report)
         if as_json:
             print(report.to_json(), flush=True)
         else:
@@ -118,14 +120,15 @@ def scout(
             map(pass_on, reports),
             out,
             scouting,
-            effort=effort or (),
+            batch=batch,
+            heat_maps=heat_maps,
             labels=labels,
             language_model=wording,
             overwrite=overwrite,
         )
     else:
         for report in reports:
-            pass_on(report)
+            batch.add(pass_on(report))
         summary = batch.summary(None if as_json else wording)
     if as_json:  # Standard output has only the photos' lines.
         for checked in summary.thresholds:

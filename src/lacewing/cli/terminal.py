@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from rich import box
 from rich.console import Console
@@ -26,6 +27,12 @@ def show_notes(notes: Iterable[str]) -> None:
     """Print what was repaired or left out."""
     for note in notes:
         say(f"Note: {note}", "yellow", stderr=True)
+
+
+def show_page(out: Path | None) -> None:
+    """Say where a command's page is, if it wrote one."""
+    if out:
+        say(f"The report is in {out / 'report.html'}.")
 
 
 def say_lines(lines: str) -> None:

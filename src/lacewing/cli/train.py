@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from lacewing.cli.options import Data, Overwrite, Rotated, Weights
+from lacewing.cli.options import Data, Groups, Overwrite, RecipeName, Rotated, Weights
 
 _START_AND_EXIT = 2  # Seconds: Python's own, and unloading PyTorch.
 
@@ -14,9 +14,7 @@ _START_AND_EXIT = 2  # Seconds: Python's own, and unloading PyTorch.
 def train(
     data: Data,
     out: Annotated[Path, Option(metavar="DIR", help="The model folder to write.")],
-    recipe: Annotated[
-        str, Option(metavar="NAME|FILE", help="default, quick, gdmr-net, or a recipe file.")
-    ] = "default",
+    recipe: RecipeName = "default",
     minutes: Annotated[
         float | None,
         Option(metavar="N", help="The most time for the whole command. By default, 10."),
@@ -34,6 +32,7 @@ def train(
             metavar="FILE", help="Links classes to the knowledge graph: columns class and name."
         ),
     ] = None,
+    groups: Groups = None,
     rotated: Rotated = False,
     weights: Weights = None,
     overwrite: Overwrite = False,
@@ -55,6 +54,7 @@ def train(
         seed=seed,
         sources=sources,
         names=names,
+        groups=groups,
         rotated=rotated,
         weights=weights,
         overwrite=overwrite,

@@ -1,26 +1,27 @@
 """Class folders: ``[split/]class/photo``. A folder's name names each photo below it."""
 
+import unicodedata
 from collections import defaultdict
-from pathlib import Path
 
+from lacewing.datasets.folder import Folder
 from lacewing.datasets.samples import Dataset, Sample, Source, note_about
 from lacewing.datasets.splits import UNSPLIT, split_named
 from lacewing.errors import DataError
-from lacewing.photos.discovery import find_photos
 
 _NOT_CLASSES = {"images", "jpegimages"}  # Where other label formats keep their photos.
 
 
-def read_class_folders(root: Path) -> Dataset:
+def read_class_folders(folder: Folder) -> Dataset:
     """Read class folders, with or without split folders above them."""
-    photos = [(path, path.relative_to(root).parts[:-1]) for path in find_photos(root)]
+    root = folder.root
+    photos = [(path, path.relative_to(root).parts[:-1]) for path in folder.photos]
     has_splits = any(folders and split_named(folders[0]) for _, folders in photos)
     splits: dict[str, list[Sample]] = defaultdict(list)
     strays = []
     for path, folders in photos:
         split = split_named(folders[0]) if has_splits and folders else UNSPLIT
         if split and len(folders) > has_splits:
-            splits[split].append(Sample(path, (folders[has_splits],)))
+            splits[split].append(Sample(path, (unicodedata.normalize("NFC", folders[has_splits]),)))
         else:
             strays.append(path)
     classes = {sample.labels[0].casefold() for samples in splits.values() for sample in samples}
@@ -30,4 +31,4 @@ def read_class_folders(root: Path) -> Dataset:
             "Put each class's photos in a folder named after it, or give YOLO labels."
         )
     notes = note_about("Files outside any class folder, left out", strays)
-    return Dataset(dict(splits), (Source(name=root.resolve().name),), tuple(notes))
+    return Dataset(dict(splits), (Source(name=root.resolve().name),), root, tuple(notes))

@@ -10,6 +10,7 @@ from lacewing.datasets.class_folders import read_class_folders
 from lacewing.datasets.folder import Folder
 from lacewing.datasets.formats import coco, cvat, dota, labelme, voc, yolo
 from lacewing.datasets.marks import assemble
+from lacewing.datasets.photo_lists import read_photo_lists
 from lacewing.datasets.samples import Dataset, Sample, Source
 from lacewing.datasets.splits import split_named
 from lacewing.errors import DataError
@@ -49,6 +50,8 @@ def load_dataset(data: Path, *, rotated: bool = False) -> Dataset:
     settings = None if suffix else yolo.find_settings(data)
     if not suffix and (inner := _wrapped(folder)):  # Unzipping often adds a folder.
         return load_dataset(inner, rotated=rotated)
+    if not suffix and not settings and (listed := read_photo_lists(folder)):
+        return listed
     present = {name: files for name, reader in _READERS.items() if (files := reader.find(folder))}
     yolo_files = [] if suffix or "DOTA" in present else yolo.find(folder)
     if present and not (settings and yolo_files):
@@ -59,7 +62,7 @@ def load_dataset(data: Path, *, rotated: bool = False) -> Dataset:
     elif suffix:
         raise DataError(f"{data} is in no label format that Lacewing reads.")
     else:
-        return read_class_folders(data)
+        return read_class_folders(folder)
     if others:
         found.notes.append(
             f"Read the {name} labels, and not those in {' or '.join(others)} format."
@@ -100,6 +103,7 @@ def load_collection(data: Path, sources_file: Path, *, rotated: bool = False) ->
     return Dataset(
         dict(splits),
         collection.sources,
+        data,
         tuple(notes),
         collection.taxa,
         tuple(find_photos(unrelated)) if unrelated else (),

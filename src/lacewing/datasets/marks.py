@@ -84,6 +84,7 @@ def assemble(root: Path, found: Labelled, *, rotated: bool) -> Dataset:
     return Dataset(
         dict(splits),
         (Source(name=root.resolve().name),),
+        root,
         (*found.notes, *notes),
         classes=found.classes,
     )

@@ -46,7 +46,7 @@ class Sample:
 
 @dataclass(frozen=True)
 class Dataset:
-    """Samples by split: ``train``, ``val``, ``test``, or ``all`` where the user made none.
+    """The photos under ``root`` by split: ``train``, ``val``, ``test``, or else ``all``.
 
     ``notes`` tell the user what was repaired or left out. ``unrelated`` photos show no class at
     all, and only ever set thresholds. ``classes`` is the order of a format's ids.
@@ -54,12 +54,18 @@ class Dataset:
 
     splits: Mapping[str, list[Sample]]
     sources: tuple[Source, ...]
+    root: Path
     notes: tuple[str, ...] = ()
     taxa: Mapping[str, Taxon] = field(default_factory=dict)
     unrelated: tuple[Path, ...] = ()
     licence: str | None = None
     limits: tuple[str, ...] = ()
     classes: tuple[str, ...] = ()
+
+    @property
+    def samples(self) -> list[Sample]:
+        """Those of every split."""
+        return [sample for some in self.splits.values() for sample in some]
 
 
 def photo_digest(path: Path) -> int:

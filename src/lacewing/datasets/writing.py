@@ -73,7 +73,7 @@ def convert(
     if Path(data).resolve().is_relative_to(Path(out).resolve()):
         raise OutputError(f"{data} lies inside {out}, which would be replaced. Name a new folder.")
     dataset = load_dataset(Path(data), rotated=rotated)
-    samples = [sample for some in dataset.splits.values() for sample in some]
+    samples = dataset.samples
     if any(sample.boxes is None for sample in samples):
         raise DataError(f"{data} is class folders, which have no boxes to convert.")
     used = sorted({label for sample in samples for label in sample.labels})

@@ -1,17 +1,22 @@
 """``evaluate``: scout labelled photos exactly as a user would, and score the reports."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from lacewing.datasets.loading import load_dataset
 from lacewing.datasets.samples import Dataset, Sample, note_about, photo_digest
 from lacewing.datasets.splits import UNSPLIT, split_named
-from lacewing.errors import DataError
+from lacewing.errors import DataError, PhotoError
+from lacewing.evaluation.conditions import CONDITIONS, Condition
 from lacewing.evaluation.scores import FAINT, Answer, Scores, score
+from lacewing.pages import write_page
 from lacewing.paths import PathName
 from lacewing.progress import progress_bar
 from lacewing.runtime.model import Model
+from lacewing.runtime.workers import stream
 from lacewing.scouting.pipeline import Scout
+from lacewing.staging import check_destination, staged_folder
 
 
 def evaluate(
@@ -20,6 +25,9 @@ def evaluate(
     *,
     split: str | None = None,
     thorough: bool = False,
+    stress: bool = False,
+    out: PathName | None = None,
+    overwrite: bool = False,
     weights: PathName | None = None,
     progress: bool = False,
 ) -> Scores:
@@ -27,7 +35,10 @@ def evaluate(
 
     Without ``split`` it takes the test split, else the validation split, else all photos. Unless
     the training split is asked for, photos that the model was trained on are left out.
+    ``stress`` scores them again under harder conditions. ``out`` is a new folder for a page.
     """
+    if out:
+        check_destination(Path(out), overwrite=overwrite)
     scout = Scout(model, weights=weights, min_presence=FAINT, thorough=thorough)
     dataset = load_dataset(Path(data), rotated=scout.model.manifest.rotated)
     chosen = _choose_split(dataset, split, data)
@@ -43,24 +54,48 @@ def evaluate(
         seen = {sample.path for sample in samples if photo_digest(sample.path) in learned}
         notes += note_about("Photos that the model was trained on, left out", sorted(seen))
         samples = [sample for sample in samples if sample.path not in seen]
-    answers, errors = [], []
-    with progress_bar("Scouting", len(samples), shown=progress) as advance:
-        for sample, report in zip(samples, scout.run(s.path for s in samples), strict=True):
-            if report.width and report.height:
-                answers.append(Answer(sample, (report.width, report.height), report.findings))
-            else:
-                errors.append(f"{report.photo}: {report.error}")
-            advance(1)
-    if not any(answer.sample.labels for answer in answers):
+    answers, errors = answer(scout, samples, progress=progress)
+    if not any(one.sample.labels for one in answers):
         reasons = [*notes, *note_about("Unreadable photos", errors)]
         raise DataError(" ".join([f"No labelled photo of {data} is left to score.", *reasons]))
-    return replace(
+    scores = replace(
         score(answers, scout.model),
+        conditions={
+            name: score(answer(scout, samples, condition, progress=progress)[0], scout.model)
+            for name, condition in (CONDITIONS if stress else {}).items()
+        },
         split=chosen,
         model=scout.model.manifest.name,
         unreadable=len(errors),
         notes=(*dataset.notes, *notes, *errors),
     )
+    if out:
+        with staged_folder(Path(out), overwrite=overwrite) as folder:
+            (folder / "scores.json").write_text(scores.to_json(), encoding="utf-8")
+            write_page(folder / "report.html", "evaluation.html", scores=scores, data=str(data))
+    return scores
+
+
+def answer(
+    scout: Scout, samples: Sequence[Sample], condition: Condition | None = None, *, progress: bool
+) -> tuple[list[Answer], list[str]]:
+    """What ``scout`` makes of each photo, and why any could not be read."""
+
+    def look(sample: Sample) -> Answer | str:
+        try:
+            photo = scout.read(sample.path)
+            findings = scout.find(condition.photo(photo) if condition else photo)
+        except PhotoError as error:
+            return f"{sample.path}: {error}"
+        labels = condition.labels(sample) if condition else sample
+        return Answer(labels, (photo.width, photo.height), findings)
+
+    results = []
+    with progress_bar("Scouting", len(samples), shown=progress) as advance:
+        for result in stream(look, samples):
+            results.append(result)
+            advance(1)
+    return [x for x in results if isinstance(x, Answer)], [x for x in results if isinstance(x, str)]
 
 
 def _choose_split(dataset: Dataset, asked: str | None, data: PathName) -> str:

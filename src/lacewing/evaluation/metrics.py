@@ -8,15 +8,38 @@ from lacewing.arrays import Flags, Floats, Integers
 
 _BINS = 10
 _RESAMPLES = 300
+RECALLS = np.linspace(0, 1, 101)
 
 
-def class_f1(truth: Integers, predicted: Integers) -> dict[int, float]:
-    """F1 of each class that occurs in ``truth``. A prediction of -1 is no class."""
+def class_rates(truth: Integers, predicted: Integers, weights: Floats) -> Floats:
+    """Precision, recall and F1 (3, classes). -1 is no class, and one never true gets NaN."""
     size = int(max(truth.max(), predicted.max())) + 1
-    actual = np.bincount(truth, minlength=size)
-    claimed = np.bincount(predicted[predicted >= 0], minlength=size)
-    right = np.bincount(truth[truth == predicted], minlength=size)
-    return {int(i): float(2 * right[i] / (actual[i] + claimed[i])) for i in np.flatnonzero(actual)}
+    hit = (truth == predicted) & (truth >= 0)
+    actual, claimed, right = (
+        np.bincount(x[rows], weights[rows], size)
+        for x, rows in ((truth, truth >= 0), (predicted, predicted >= 0), (truth, hit))
+    )
+    rates = [right / claimed.clip(1e-9), right / actual.clip(1e-9)]
+    return np.where(actual > 0, [*rates, 2 * right / (actual + claimed).clip(1e-9)], np.nan)
+
+
+def ranking_curves(scores: Floats, true: Flags) -> tuple[Floats, Floats, float, float]:
+    """One class against the rest: the best true positive rate up to each false positive rate of
+    RECALLS, the best precision from each recall on, the area under the ROC curve, and AP.
+    """
+    order = np.argsort(-scores, kind="stable")
+    ends = np.flatnonzero(np.diff(scores[order], append=-np.inf))  # Ties fall together.
+    hits = np.cumsum(true[order])[ends]
+    recall, precision = hits / hits[-1], hits / (ends + 1)
+    alarms = (ends + 1 - hits) / max(len(true) - hits[-1], 1)
+    roc = np.r_[0, alarms], np.r_[0, recall]
+    best = np.maximum.accumulate(precision[::-1])[::-1]
+    return (
+        np.interp(RECALLS, *roc),
+        best[np.searchsorted(recall, RECALLS).clip(max=len(best) - 1)],
+        float(np.trapezoid(roc[1], roc[0])),
+        float(np.diff(roc[1]) @ precision),
+    )
 
 
 def reliability(confidence: Floats, right: Flags) -> list[tuple[float, float, int]]:

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from lacewing.arrays import Flags, Floats
+from lacewing.evaluation.metrics import RECALLS
 
 OVERLAPS = np.linspace(0.5, 0.95, 10)
-_RECALLS = np.linspace(0, 1, 101)
 
 
 def match(overlaps: Floats, thresholds: Floats = OVERLAPS[:1]) -> Flags:
@@ -63,11 +63,18 @@ class Curve:
         self._hits = np.concatenate(record.hits, axis=1)[:, order]
         self._truths = np.array(record.truths)
 
-    def average_precision(self, weights: Floats, level: int = 0) -> float:
-        """AP at ``OVERLAPS[level]`` with a weight for each photo. NaN if no true box has any."""
+    def precisions(self, weights: Floats, level: int = 0) -> Floats:
+        """The best precision from each of RECALLS on, at ``OVERLAPS[level]``.
+
+        Each photo has a weight. They are NaN if no true box has any.
+        """
         if not (truths := weights[self._truths].sum()):
-            return float("nan")
+            return np.full(len(RECALLS), np.nan)
         drawn = weights[self._photos]
         found = np.cumsum(drawn * self._hits[level])
         precision = np.maximum.accumulate((found / np.cumsum(drawn).clip(min=1))[::-1])[::-1]
-        return float(np.append(precision, 0)[np.searchsorted(found / truths, _RECALLS)].mean())
+        return np.asarray(np.append(precision, 0)[np.searchsorted(found / truths, RECALLS)])
+
+    def average_precision(self, weights: Floats, level: int = 0) -> float:
+        """Their mean."""
+        return float(self.precisions(weights, level).mean())

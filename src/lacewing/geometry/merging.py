@@ -4,7 +4,7 @@ import heapq
 
 import numpy as np
 
-from lacewing.arrays import Floats, Integers
+from lacewing.arrays import Flags, Floats, Integers
 from lacewing.geometry.boxes import area, paired_intersection
 from lacewing.geometry.rotated import paired_overlap
 
@@ -43,26 +43,29 @@ def merge(
     *,
     corners: Floats | None = None,
     nested: float = 0.75,
-    soft: float | None = None,
+    soft: bool = False,
+    second_guess: float = 0,
+    faintest: float = 0.02,
     groups: Integers | None = None,
 ) -> tuple[Integers, Floats, Floats]:
     """Greedy suppression in which the suppressed boxes vote on the survivor's edges.
 
     With ``corners``, the overlap is the rotated boxes'. With ``soft``, a suppressed box lives
-    on with its score times 1 - overlap, until that falls below ``soft`` (GDMR-Net, equation 19).
-    Rotated boxes of which one has the share ``nested`` in the other are also compared upright.
+    on with its score times 1 - overlap, until that is below ``faintest`` (GDMR-Net, equation 19).
+    Rotated boxes of which one has the share ``nested`` in the other are also compared upright, and
+    one that is suppressed only so keeps the share ``second_guess`` of its score.
     Boxes of one of the ``groups`` leave each other alone.
     Returns the survivors' indices, best first, their voted boxes and their scores.
     """
-    one, other, overlaps = _close_pairs(boxes, corners, threshold, nested)
-    if groups is not None:
-        apart = groups[one] != groups[other]
-        one, other, overlaps = one[apart], other[apart], overlaps[apart]
-    one, other, overlaps = np.r_[one, other], np.r_[other, one], np.r_[overlaps, overlaps]
+    one, other, overlaps, alike = _close_pairs(boxes, corners, threshold, nested)
+    factors = 1 - overlaps if soft else np.where(alike, 0, second_guess)
+    apart = np.arange(len(one)) if groups is None else np.flatnonzero(groups[one] != groups[other])
+    one, other = np.r_[one[apart], other[apart]], np.r_[other[apart], one[apart]]
     order = np.argsort(one, kind="stable")
-    one, other, overlaps = one[order], other[order], overlaps[order]
+    links = np.r_[apart, apart][order]
+    one, other, overlaps, factors = one[order], other[order], overlaps[links], factors[links]
     starts = np.searchsorted(one, np.arange(len(boxes) + 1)).tolist()
-    kept, left, voting = _suppress(scores.tolist(), starts, other, overlaps, soft)
+    kept, left, voting = _suppress(scores.tolist(), starts, other, factors, faintest)
     one, other = np.r_[kept, one[voting]], np.r_[kept, other[voting]]
     votes = (scores[other] * np.r_[np.ones(len(kept)), overlaps[voting]]) ** 2
     totals = [np.bincount(one, votes * x, len(boxes))[kept] for x in (*boxes[other].T, 1)]
@@ -71,10 +74,10 @@ def merge(
 
 def _close_pairs(
     boxes: Floats, corners: Floats | None, threshold: float, nested: float
-) -> tuple[Integers, Integers, Floats]:
+) -> tuple[Integers, Integers, Floats, Flags]:
     one, other, shared = touching(boxes)
     areas = area(boxes)
-    overlaps = shared / (areas[one] + areas[other] - shared).clip(min=1e-12)
+    overlaps = own = shared / (areas[one] + areas[other] - shared).clip(min=1e-12)
     if corners is not None:
         first, second = corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 1]
         areas = np.abs(first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0])
@@ -83,16 +86,16 @@ def _close_pairs(
         rows = np.flatnonzero(possible | (overlaps >= threshold))
         one, other = one[rows], other[rows]
         least, both, upright = least[rows], both[rows], overlaps[rows]
-        overlaps = paired_overlap(corners[one], corners[other])
+        overlaps = own = paired_overlap(corners[one], corners[other])
         # One thing is often proposed both tilted and upright, the first inside the second.
         inside = overlaps * both / (1 + overlaps) >= nested * least
         overlaps = np.where(inside, np.maximum(overlaps, upright), overlaps)
     close = overlaps >= threshold
-    return one[close], other[close], overlaps[close]
+    return one[close], other[close], overlaps[close], own[close] >= threshold
 
 
 def _suppress(
-    scores: list[float], starts: list[int], others: Integers, overlaps: Floats, soft: float | None
+    scores: list[float], starts: list[int], others: Integers, factors: Floats, faintest: float
 ) -> tuple[Integers, Floats, Integers]:
     """The survivors, their scores, and the links along which a survivor suppressed another."""
     queue = [(-score, index) for index, score in enumerate(scores)]
@@ -111,7 +114,7 @@ def _suppress(
         for link, other in enumerate(others[links].tolist(), start=links.start):
             if not done[other]:
                 voting.append(link)
-                scores[other] *= 1 if soft is None else 1 - float(overlaps[link])
-                done[other] = soft is None or scores[other] < soft
+                scores[other] *= float(factors[link])
+                done[other] = scores[other] < faintest
     survivors = np.array(kept, dtype=np.int64)
     return survivors, np.array(scores)[survivors], np.array(voting, dtype=np.int64)

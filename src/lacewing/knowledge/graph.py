@@ -14,7 +14,7 @@ from lacewing.paths import PathName
 
 MOST_FACTS = 300  # From each store in one look-up. An imported hub can have a hundred thousand.
 _MOST_MEMBERS = 600
-_ABOVE_FAMILIES = {"superkingdom", "kingdom", "phylum", "class", "order"}
+_ABOVE_FAMILIES = {*schema.ABOVE_ORDERS, "order"}
 _REMEMBERED = 50_000
 
 

@@ -10,6 +10,7 @@ PART, CONDITION = "plant part", "condition"
 PEST, ENEMY, PATHOGEN, CROP = "pest", "natural enemy", "pathogen", "crop"
 ROLES = (PEST, ENEMY, PATHOGEN, CROP)
 GUILDS = ("predator", "parasitoid", "microbe")
+ABOVE_ORDERS = ("superkingdom", "kingdom", "phylum", "class")
 STAGES = ("egg", "larva", "nymph", "pupa", "adult")
 METHODS = ("monitoring", "cultural", "physical", "biological")  # In the order that advice takes.
 MODEL_COMPILED = "model-compiled"

@@ -32,11 +32,11 @@ class Backbone:
         identity = _ASSEMBLY_VERSION + graph + (published.sha256.encode() if published else b"")
         self.fingerprint = hashlib.sha256(identity).hexdigest()[:24]
         assembled = cache_folder() / "backbones" / f"{self.fingerprint}.onnx"
-        if published and not assembled.exists():
-            source = fetch_weights(published, weights)
+        if not assembled.exists():
+            whole = with_weights(graph, fetch_weights(published, weights)) if published else graph
             log.info("Preparing the backbone. This happens once.")
-            _quantise(with_weights(graph, source), assembled)
-        self._session = open_session(assembled if published else graph, threads=threads)
+            _quantise(whole, assembled)
+        self._session = open_session(assembled, threads=threads)
 
     def __call__(self, pixels: Pixels) -> Floats:
         """(size, size, 3) to (1 + cells, layers * width): the class token, then cells by row.
@@ -62,6 +62,7 @@ def with_weights(graph: bytes, weights: Path) -> bytes:
         raise ModelError("The model's backbone.onnx is damaged. Copy it again.") from error
     for slot in [slot for slot in model.graph.input if slot.name.startswith(PUBLISHED_PREFIX)]:
         tensor = tensors[slot.name.removeprefix(PUBLISHED_PREFIX)]
+        tensor = tensor.reshape([axis.dim_value for axis in slot.type.tensor_type.shape.dim])
         model.graph.initializer.append(onnx.numpy_helper.from_array(tensor, slot.name))
         model.graph.input.remove(slot)
     return bytes(model.SerializeToString())

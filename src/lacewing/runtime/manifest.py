@@ -48,6 +48,13 @@ class Preprocessing(Record):
         return WHOLE_PHOTO if self.tile == 1 else tiles(size, side, self.tile_overlap)
 
 
+class FirstLook(Record):
+    """The backbone that finds a photo's subject, and the side of the square that it sees."""
+
+    backbone: Published
+    size: int = Field(ge=14, le=2048)
+
+
 class NamingCalibration(Record):
     """How cosines become probabilities, and how familiar a region must look.
 
@@ -91,12 +98,14 @@ class Calibration(Record):
 class Manifest(Record):
     """Format 1. ``recipe`` and ``scores`` are for people: scouting does not read them.
 
-    ``backbone`` is None if backbone.onnx holds its own weights.
+    ``backbone`` is None if backbone.onnx holds its own weights. With a ``finder``, the one window
+    is the crop round the subject.
     """
 
     format_version: Literal[1] = 1
     name: str
     backbone: Published | None
+    finder: FirstLook | None = None
     rotated: bool = False
     preprocessing: Preprocessing
     labels: tuple[Label, ...] = Field(min_length=1)

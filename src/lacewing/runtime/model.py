@@ -15,6 +15,7 @@ from lacewing.errors import ModelError
 from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.records import describe_faults
 from lacewing.runtime.classifier import Classifier
+from lacewing.runtime.finder import Finder
 from lacewing.runtime.manifest import FORMAT_VERSION, Manifest
 
 STARTER = Path(__file__).parent.parent / "starter"
@@ -30,6 +31,7 @@ class Model:
     locator: bytes | None
     classifier: Classifier
     trained_on: Integers
+    finder: Finder | None = None
 
     @cached_property
     def classes(self) -> list[str]:
@@ -55,6 +57,9 @@ class Model:
             "example_classes": self.classifier.example_classes,
             "trained_on": self.trained_on,
         }
+        if self.finder:
+            (folder / "finder.onnx").write_bytes(self.finder.graph)
+            tensors["finder"] = self.finder.vector
         (folder / "classes.safetensors").write_bytes(save(tensors))
 
 
@@ -76,6 +81,9 @@ def load_model(folder: Path) -> Model:
             (folder / "locator.onnx").read_bytes() if manifest.calibration.subjects else None,
             classifier,
             tensors["trained_on"],
+            Finder(manifest.finder, (folder / "finder.onnx").read_bytes(), tensors["finder"])
+            if manifest.finder
+            else None,
         )
     except (OSError, ValueError, KeyError, SafetensorError) as error:
         reason = describe_faults(error) if isinstance(error, ValidationError) else error

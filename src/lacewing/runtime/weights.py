@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import Field
@@ -28,6 +29,12 @@ DINOV2_SMALL = Published(
     name="facebook/dinov2-small",
     revision="ed25f3a31f01632728cabb09d1542f84ab7b0056",
     sha256="ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1",
+    licence="Apache-2.0",
+)
+DINOV2_BASE = Published(
+    name="facebook/dinov2-base",
+    revision="f9e44c814b77203eaa57a6bdbbd535f21ede1415",
+    sha256="d73036b56966966d07975d696bde331762f37297e2f095de8cea0040c3aa0841",
     licence="Apache-2.0",
 )
 RESNET_18 = Published(
@@ -71,13 +78,40 @@ def fetch_weights(published: Published, folder: Path | None = None) -> Path:
                     _download(other, place)
         except ModelError as error:
             log.warning("%s This command does not need it.", error)
-    with path.open("rb") as file:
-        if hashlib.file_digest(file, "sha256").hexdigest() != published.sha256:
-            raise ModelError(
-                f"{path} is not the published {published.name}: its SHA-256 differs. "
-                f"Delete it. {_by_hand(published, by_hand)}"
-            )
+    if _sha256(path) != published.sha256:
+        raise ModelError(
+            f"{path} is not the published {published.name}: its SHA-256 differs. "
+            f"Delete it. {_by_hand(published, by_hand)}"
+        )
     return path
+
+
+def first_file(name: str, files: Sequence[str]) -> Path:
+    """The first of some files that a repository has on its main branch."""
+    for file in sorted(files, key=lambda file: not _cached(name, file, "main")):
+        try:
+            return _fetch(name, file, "main")
+        except ModelError as error:
+            failure = error
+    raise ModelError(
+        f"{failure} It needs {' or '.join(files)}. If the name is right, download the files of "
+        f"https://huggingface.co/{name} and give their folder as the backbone."
+    )
+
+
+def pin(name: str, file: str, licence: str | None) -> Published:
+    """The file that a repository has now, so that a model always gets the same one."""
+    path = first_file(name, [file])
+    terms = licence or f"see https://huggingface.co/{name}"
+    # The hub's cache files it under its commit.
+    return Published(
+        name=name, revision=path.parent.name, sha256=_sha256(path), licence=terms, file=file
+    )
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _place(published: Published, folder: Path | str | None) -> Path:
@@ -85,32 +119,32 @@ def _place(published: Published, folder: Path | str | None) -> Path:
 
 
 def _download(published: Published, by_hand: Path) -> Path:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import (
-        get_hf_file_metadata,
-        hf_hub_download,
-        hf_hub_url,
-        try_to_load_from_cache,
-    )
+    try:
+        return _fetch(published.name, published.file, published.revision)
+    except ModelError as error:
+        raise ModelError(f"{error} {_by_hand(published, by_hand)}") from error
 
-    cached = try_to_load_from_cache(published.name, published.file, revision=published.revision)
-    if isinstance(cached, str):
-        return Path(cached)
-    log.info("Downloading %s of %s. This happens once.", published.file, published.name)
+
+def _cached(name: str, file: str, revision: str) -> Path | None:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    from huggingface_hub import try_to_load_from_cache
+
+    found = try_to_load_from_cache(name, file, revision=revision)
+    return Path(found) if isinstance(found, str) else None
+
+
+def _fetch(name: str, file: str, revision: str) -> Path:
+    if cached := _cached(name, file, revision):
+        return cached
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
+
     try:
         # With no network this fails at once, where the download would retry for half a minute.
-        url = hf_hub_url(published.name, published.file, revision=published.revision)
-        get_hf_file_metadata(url, token=False, timeout=30)
-        return Path(
-            hf_hub_download(
-                published.name, published.file, revision=published.revision, token=False
-            )
-        )
+        get_hf_file_metadata(hf_hub_url(name, file, revision=revision), token=False, timeout=30)
+        log.info("Downloading %s of %s. This happens once.", file, name)
+        return Path(hf_hub_download(name, file, revision=revision, token=False))
     except Exception as error:  # The client lets its transport's own errors through.
-        raise ModelError(
-            f"Could not download {published.name} ({type(error).__name__}). "
-            + _by_hand(published, by_hand)
-        ) from error
+        raise ModelError(f"Could not download {name} ({type(error).__name__}).") from error
 
 
 def _by_hand(published: Published, path: Path) -> str:

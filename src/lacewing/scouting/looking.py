@@ -1,26 +1,30 @@
 """Looking at a photo through its windows: the model's own, and on request closer ones."""
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from lacewing.arrays import Floats
 from lacewing.errors import PhotoError
-from lacewing.geometry.boxes import area
+from lacewing.geometry.boxes import WHOLE_PHOTO, area
 from lacewing.photos.reader import Photo
 from lacewing.photos.tiles import MOST_TILES, tiles, window_pixels
 from lacewing.runtime.backbone import Backbone
 from lacewing.runtime.heads import Heads
 from lacewing.runtime.model import Model
 from lacewing.runtime.workers import core_count
+from lacewing.scouting.heat import Sight
 from lacewing.scouting.joining import join
 from lacewing.scouting.regions import Regions, find_regions
 
 _CLOSER = 3  # Each further look has windows of a third of the side.
 _MOST_CLOSER_TILES = 250
 _CLOSER_OVERLAP = 0.25
+_CLOSEST_CROP = 7  # Times smaller than the photo.
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +49,19 @@ class Looking:
     ) -> None:
         self._manifest, self._thorough, self._tile = model.manifest, thorough, tile
         self._backbone = Backbone(model.backbone, model.manifest.backbone, weights)
-        self._heads = Heads(model.namer, model.locator)
+        self.heads, self._finder = Heads(model.namer, model.locator), model.finder
+        if self._finder:
+            published = self._finder.settings.backbone
+            own = weights if published == model.manifest.backbone else None
+            self._first_look = Backbone(self._finder.graph, published, own)
         # Shared by all photos, so that one large photo fills the cores and many do not crowd them.
         self._pool = ThreadPoolExecutor(workers or core_count())
 
     @property
     def least_side(self) -> int | None:
         """The fewest pixels along a photo's side that are worth decoding, or None for all."""
-        return None if self._thorough or self._tile else self._manifest.preprocessing.least_side
+        least = self._manifest.preprocessing.least_side * (_CLOSEST_CROP if self._finder else 1)
+        return None if self._thorough or self._tile else least
 
     def closeness(self, size: tuple[int, int] | None) -> float:
         """How many times smaller the closest windows are than the model's own, if that is known."""
@@ -63,7 +72,7 @@ class Looking:
 
     def regions(self, photo: Photo) -> Regions:
         """All that any window shows, each thing once."""
-        looks = self._looks((photo.width, photo.height))
+        looks = self._looks_at(photo)
         jobs = [(window, look.largest) for look in looks for window in look.windows]
         if len(jobs) > MOST_TILES:
             raise PhotoError(f"it would take {len(jobs)} tiles, and the limit is {MOST_TILES}")
@@ -71,6 +80,30 @@ class Looking:
         parts = list(mapper(lambda job: self._window(photo, *job), jobs))
         windows = np.concatenate([look.windows for look in looks])
         return join(parts, windows, self._manifest.preprocessing.tile_overlap)
+
+    def sights(self, photo: Photo, boxes: Sequence[Sequence[float] | None]) -> list[Sight]:
+        """For each box in pixels, or None for the photo, the model's window that shows it best."""
+        windows, found = self._looks_at(photo)[0].windows, []
+
+        @cache
+        def tokens(row: int) -> Floats:
+            return self._backbone(window_pixels(photo, windows[row], size))
+
+        size, scale = self._manifest.preprocessing.size, np.tile((photo.width, photo.height), 2)
+        for box in boxes:
+            place = np.array(box) / scale if box else windows[0]
+            row = int(np.abs((windows - place).reshape(-1, 2, 2).sum(axis=1)).max(axis=1).argmin())
+            corner, extent = windows[row, :2], windows[row, 2:] - windows[row, :2]
+            inside = ((place - np.tile(corner, 2)) / np.tile(extent, 2)).clip(0, 1)
+            found.append(Sight(windows[row], tokens(row), inside))
+        return found
+
+    def _looks_at(self, photo: Photo) -> list[_Look]:
+        size = photo.width, photo.height
+        if not self._finder:
+            return self._looks(size)
+        tokens = self._first_look(window_pixels(photo, WHOLE_PHOTO[0], self._finder.settings.size))
+        return [_Look(self._finder.window(tokens, size)[None])]
 
     def _looks(self, size: tuple[int, int]) -> list[_Look]:
         settings = self._manifest.preprocessing
@@ -92,9 +125,9 @@ class Looking:
     def _window(self, photo: Photo, window: Floats, largest: float) -> Regions:
         calibration = self._manifest.calibration
         pixels = window_pixels(photo, window, self._manifest.preprocessing.size)
-        width, height = (window[2:] - window[:2]) * (photo.width, photo.height)
+        place = window, (photo.width, photo.height)
         merging = calibration.merge_overlap, calibration.soft_merge
-        found = find_regions(self._heads, self._backbone(pixels), pixels, (width, height), *merging)
+        found = find_regions(self.heads, self._backbone(pixels), pixels, *place, *merging)
         return found.take(
             np.flatnonzero((found.boxes[:, 2:] - found.boxes[:, :2]).max(axis=1) <= largest)
         )

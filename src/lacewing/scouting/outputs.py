@@ -1,12 +1,10 @@
 """What ``scout --out`` writes: annotated pictures, findings.csv, summary.json and report.html."""
 
-import base64
 import csv
-import io
 import json
 import logging
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +15,7 @@ from lacewing.errors import OutputError, PhotoError
 from lacewing.knowledge.taxonomy import role_colour
 from lacewing.pages import write_page
 from lacewing.paths import PathName
+from lacewing.photos.thumbnails import picture_address
 from lacewing.photos.video import is_live
 from lacewing.runtime.workers import stream
 from lacewing.scouting import wording
@@ -25,7 +24,7 @@ from lacewing.scouting.pictures import annotate
 from lacewing.scouting.pipeline import Scout
 from lacewing.scouting.results import Report
 from lacewing.scouting.scope import classes_by_role
-from lacewing.scouting.summary import Summary
+from lacewing.scouting.summary import Batch, Summary
 from lacewing.scouting.table import COLUMNS, table_rows
 from lacewing.staging import staged_folder
 
@@ -43,20 +42,22 @@ def write_outputs(
     scout: Scout,
     *,
     labels: str | None = None,
-    effort: Sequence[str] = (),
+    heat_maps: bool = False,
+    batch: Batch | None = None,
     language_model: "LanguageModel | None" = None,
     overwrite: bool = False,
 ) -> Summary:
     """Write the folder ``out`` from the reports that ``scout`` gave. It appears only when whole.
 
     ``labels`` names a format in which to write the photos' boxes too, with copies of the photos.
+    ``heat_maps`` paints class activation maps on the pictures. The reports are added to ``batch``.
     """
     if labels:
         from lacewing.datasets.writing import format_named, write_labels
 
         format_named(labels)
-    samples = []
-    batch, target = scout.batch(effort), Path(out).resolve()
+    samples, heating = [], scout if heat_maps else None
+    batch, target = batch or scout.batch(), Path(out).resolve()
     with (
         staged_folder(Path(out), overwrite=overwrite) as folder,
         tempfile.TemporaryFile("w+", encoding="utf-8", dir=folder) as entries,
@@ -64,7 +65,9 @@ def write_outputs(
         (folder / "findings.csv").open(
             "w", encoding="utf-8-sig", errors="replace", newline=""
         ) as file,
-        closing(stream(lambda item: _draw(*item, folder), enumerate(reports, start=1))) as drawn,
+        closing(
+            stream(lambda item: _draw(*item, folder, heating), enumerate(reports, start=1))
+        ) as drawn,
     ):
         (folder / "pictures").mkdir()
         table = csv.DictWriter(file, COLUMNS)
@@ -104,12 +107,14 @@ def write_outputs(
     return summary
 
 
-def _draw(number: int, report: Report, folder: Path) -> tuple[Report, str | None, str | None]:
-    """The report, its picture's name, and a base64 preview."""
+def _draw(
+    number: int, report: Report, folder: Path, heating: Scout | None
+) -> tuple[Report, str | None, str | None]:
+    """The report, its picture's name, and a preview's address."""
     if report.error or is_live(report.photo) or not wording.has_news(report):
         return report, None, None
     try:
-        picture = annotate(report)
+        picture = annotate(report, heating.heat_maps(report) if heating else ())
     except PhotoError as error:
         return replace(report, error=f"scouted, but could not be drawn: {error}"), None, None
     # Cameras reuse file names, so the number keeps two photos apart.
@@ -118,6 +123,4 @@ def _draw(number: int, report: Report, folder: Path) -> tuple[Report, str | None
     if number > PREVIEWS:
         return report, name, None
     picture.thumbnail(_PREVIEW_SIZE)
-    preview = io.BytesIO()
-    picture.save(preview, "JPEG", quality=75)
-    return report, name, base64.b64encode(preview.getvalue()).decode()
+    return report, name, picture_address(picture)

@@ -1,22 +1,26 @@
 """Findings drawn on their photo."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from lacewing.arrays import Floats
 from lacewing.knowledge.taxonomy import role_colour
 from lacewing.photos.reader import read_photo
 from lacewing.photos.video import frame_at
+from lacewing.scouting.heat import overlay
 from lacewing.scouting.results import Finding, Report
 
 _LONGEST, _SHORTEST, _LONGEST_OF_A_CROWD = 1600, 640, 4000
 _CROWD = 25  # With more findings than this, names would hide the things.
 
 
-def annotate(report: Report) -> Image.Image:
+def annotate(report: Report, heat_maps: Iterable[tuple[Floats, Floats]] = ()) -> Image.Image:
     """The upright photo, 640 to 1600 px long, with each finding numbered as in the report.
 
-    A crowded photo keeps up to 4000 px, and its findings get only their numbers.
+    A crowded photo keeps up to 4000 px, and its findings get only their numbers. Each of
+    ``heat_maps`` comes with the window that it covers.
     """
     crowded = len(report.findings) > _CROWD
     longest, path = _LONGEST_OF_A_CROWD if crowded else _LONGEST, Path(report.photo)
@@ -29,6 +33,8 @@ def annotate(report: Report) -> Image.Image:
     size = (max(1, round(photo.width * scale)), max(1, round(photo.height * scale)))
     picture = photo.image.resize(size, Image.Resampling.BILINEAR)
     picture.info.clear()  # The copy carries no position and no stale orientation.
+    for heat, window in heat_maps:
+        overlay(picture, heat, window)
     text = max(10, side // (200 if crowded else 42))
     pen, font = ImageDraw.Draw(picture), ImageFont.load_default(text)
     outlines = [

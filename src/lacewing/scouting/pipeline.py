@@ -16,6 +16,7 @@ from lacewing.photos.video import Frame
 from lacewing.runtime.model import STARTER, load_model
 from lacewing.runtime.workers import stream
 from lacewing.scouting.depth import with_distances
+from lacewing.scouting.heat import class_activation
 from lacewing.scouting.looking import Looking
 from lacewing.scouting.meaning import Meaning
 from lacewing.scouting.naming import Naming
@@ -26,7 +27,7 @@ from lacewing.scouting.summary import Batch, Summary
 from lacewing.scouting.thresholds import read_effort, read_thresholds
 from lacewing.scouting.tracking import Tracker, thumbnail
 
-_SMALLEST_TILE = 32
+_SMALLEST_TILE, _MOST_HEAT_MAPS = 32, 25
 
 
 class Scout:
@@ -78,7 +79,7 @@ class Scout:
 
             self._is_outside = cache(Checklist(self.meaning.graph, Path(checklist)).lacks)
         folder = Path(weights) if weights else None
-        self._looking = Looking(self.model, folder, thorough=thorough, tile=tile, workers=workers)
+        self.looking = Looking(self.model, folder, thorough=thorough, tile=tile, workers=workers)
         self._naming = Naming(self.model)
         default = manifest.calibration.min_presence
         self._min_presence = default if min_presence is None else min_presence
@@ -101,16 +102,36 @@ class Scout:
         """The report on one photo. If it cannot be read, the report's ``error`` says why."""
         blank = Report(os.fspath(path), self.model.manifest.name)
         try:
-            infrared = self.model.manifest.preprocessing.infrared
-            photo = read_photo(Path(path), at_least=self._looking.least_side, infrared=infrared)
-            return self._report(blank, photo, Path(path))
+            return self._report(blank, self.read(Path(path)), Path(path))
         except PhotoError as error:
             return replace(blank, error=str(error))
+
+    def read(self, path: Path) -> Photo:
+        """A photo, with as many of its pixels as this model needs."""
+        infrared = self.model.manifest.preprocessing.infrared
+        return read_photo(path, at_least=self.looking.least_side, infrared=infrared)
+
+    def find(self, photo: Photo) -> tuple[Finding, ...]:
+        """Locate and name: the first half of a report."""
+        size = (photo.width, photo.height)
+        return self._naming.findings(self.looking.regions(photo), size, self._min_presence)
+
+    def heat_maps(self, report: Report) -> list[tuple[Floats, Floats]]:
+        """Class activation maps of a still photo's named findings, each with its window."""
+        named = [x for x in report.findings if x.named and report.frame is None][:_MOST_HEAT_MAPS]
+        if not named:
+            return []
+        sights = self.looking.sights(self.read(Path(report.photo)), [x.box for x in named])
+        classes = [self.model.classes.index(x.candidates[0].label) for x in named]
+        return [
+            (class_activation(self.model, self.looking.heads, sight, index), sight.window)
+            for sight, index in zip(sights, classes, strict=True)
+        ]
 
     def gaps(self, size: tuple[int, int] | None = None) -> tuple[str, ...]:
         """What an answer does not rule out, for a photo of some size or for any."""
         far = () if self._farthest is None else (f"anything over {self._farthest:g} m away",)
-        return (*unassessed(self.model, size, self._looking.closeness(size)), *far)
+        return (*unassessed(self.model, size, self.looking.closeness(size)), *far)
 
     def _see(self, shot: Path | Frame) -> tuple[Report, Floats | None]:
         if isinstance(shot, Path):
@@ -127,8 +148,8 @@ class Scout:
 
     def _report(self, blank: Report, photo: Photo, path: Path | None) -> Report:
         size = (photo.width, photo.height)
-        findings = self._naming.findings(self._looking.regions(photo), size, self._min_presence)
-        findings = tuple(map(self._checked, with_distances(findings, path, size, self._farthest)))
+        near = with_distances(self.find(photo), path, size, self._farthest)
+        findings = tuple(map(self._checked, near))
         relations = self.meaning.relations(findings)
         return replace(
             blank,

@@ -12,6 +12,7 @@ from lacewing.geometry.rotated import inscribed
 from lacewing.runtime.heads import Heads
 
 _FAINTEST = 0.02  # Cells that score less are not worth merging.
+_SECOND_GUESS = 0.2  # Whether a thing is boxed tilted or upright is often its labeller's whim.
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +52,13 @@ def find_regions(
     heads: Heads,
     tokens: Floats,
     pixels: Pixels,
-    shape: tuple[float, float],
+    window: Floats,
+    size: tuple[int, int],
     merge_overlap: float,
     soft: bool,
 ) -> Regions:
-    """Everything that the locator proposes, however faintly, in a window of ``shape`` pixels."""
+    """Everything that the locator proposes, however faintly, in a window on a photo."""
+    shape = tuple((window[2:] - window[:2]) * size)
     boxes: list[Floats] = [WHOLE_PHOTO]
     evidence: list[Floats] = [np.zeros((0, 4))]
     subjects: list[int] = []
@@ -69,7 +72,9 @@ def find_regions(
             scores[live],
             merge_overlap,
             corners=turned,
-            soft=_FAINTEST if soft else None,
+            soft=soft,
+            second_guess=_SECOND_GUESS,
+            faintest=_FAINTEST,
         )
         odds = np.where(
             left < scores[live][kept], np.log(left / (1 - left).clip(min=1e-6)), logits[live][kept]

@@ -17,7 +17,8 @@ def unassessed(
         )
         gaps.append(f"any {subject.name} smaller than about {limit}")
     if not subjects:
-        gaps.append("positions, counts and small details: the model names whole photos")
+        seen = "one subject in each photo" if model.finder else "whole photos"
+        gaps.append(f"positions, counts and small details: the model names {seen}")
     return tuple(gaps)
 
 

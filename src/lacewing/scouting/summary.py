@@ -110,8 +110,8 @@ class Batch:
         self._advice: dict[Advice, None] = {}
         self._outside: dict[str, None] = {}
 
-    def add(self, report: Report) -> Report:
-        """Count one more photo, and hand its report on."""
+    def add(self, report: Report) -> None:
+        """Count one more photo."""
         self.totals.add(report)
         self._leaves.add(report)
         labels = [finding.label for finding in report.findings if finding.named and finding.counted]
@@ -125,7 +125,6 @@ class Batch:
             self._count(limit, report)
         self._advice |= dict.fromkeys(x for x in report.advice if x.about in labels)
         self._outside |= dict.fromkeys(x.label for x in report.findings if x.outside_checklist)
-        return report
 
     def _count(self, limit: Threshold, report: Report) -> None:
         counted = [finding for finding in report.findings if finding.counted]

@@ -1,15 +1,21 @@
 """From trained parts to a described, calibrated and scored model."""
 
+import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
+import torch
 
 from lacewing.datasets.samples import Sample
 from lacewing.evaluation.scores import FAINT, Answer, Scores, score
 from lacewing.fitting.calibration import Case, calibrate, with_calibration
 from lacewing.fitting.counting import counting_threshold
+from lacewing.geometry.boxes import WHOLE_PHOTO
+from lacewing.networks.namer import Namer
+from lacewing.runtime.gallery import Gallery
 from lacewing.runtime.heads import Heads
 from lacewing.runtime.manifest import (
     Calibration,
@@ -19,23 +25,33 @@ from lacewing.runtime.manifest import (
     SubjectCalibration,
 )
 from lacewing.runtime.model import Model
+from lacewing.runtime.weights import Published
 from lacewing.scouting.naming import Naming
 from lacewing.training.canvas import sample_boxes
 from lacewing.training.corpus import Corpus
 from lacewing.training.held_out import HeldOut
 from lacewing.training.recipe import Recipe
+from lacewing.training.viewing import Seen
 
 _MIN_PRESENCE = 0.35
+_GALLERY = 10_000  # Regions, at about half a kilobyte each.
 
 
-def describe(name: str, corpus: Corpus, learned: Sequence[Sample], recipe: Recipe) -> Manifest:
+def describe(
+    name: str,
+    corpus: Corpus,
+    learned: Sequence[Sample],
+    recipe: Recipe,
+    published: Published | None,
+) -> Manifest:
     """The manifest of a model that is not yet calibrated."""
     photos = Counter(label for sample in learned for label in set(sample.labels))
     boxed = {label for sample in corpus.train if corpus.is_boxed(sample) for label in sample.labels}
     dataset = corpus.dataset
     return Manifest(
         name=name,
-        backbone=recipe.published,
+        backbone=published,
+        finder=corpus.finder.settings if corpus.finder else None,
         rotated=bool(recipe.rotated),
         preprocessing=recipe.preprocessing,
         labels=tuple(
@@ -71,6 +87,21 @@ def _smallest(corpus: Corpus, subject: str, recipe: Recipe) -> float:
     ]
     cell = recipe.preprocessing.tile / recipe.grid / (4 if recipe.locator == "pyramid" else 1)
     return round(max(cell, float(np.quantile(sides or [0], 0.05))), 4)
+
+
+@torch.no_grad()
+def make_gallery(corpus: Corpus, plain: Sequence[Seen], namer: Namer, recipe: Recipe) -> Gallery:
+    """From the first view of each photo. A tile's or a subject's stands for its whole photo."""
+    views = [view for view in plain if len(view.labels)]
+    views = views[: int(np.searchsorted(np.cumsum([len(x.labels) for x in views]), _GALLERY)) + 1]
+    paths = [corpus.train[view.number].path for view in views for _ in view.labels]
+    boxes = np.concatenate([view.boxes for view in views])
+    return Gallery(
+        [Path(os.path.relpath(path, corpus.dataset.root)).as_posix() for path in paths],
+        boxes if recipe.preprocessing.tile == 1 else WHOLE_PHOTO.repeat(len(boxes), axis=0),
+        np.concatenate([view.labels for view in views]),
+        namer.embed(torch.cat([view.pooled for view in views]).float()).numpy(),
+    )
 
 
 def calibrate_and_score(

@@ -4,6 +4,24 @@ import math
 import time
 from dataclasses import dataclass
 
+from lacewing.errors import LacewingError
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Minutes from the moment ``started`` on the monotonic clock, or steps, or neither."""
+
+    started: float
+    minutes: float | None = None
+    steps: int | None = None
+
+    def __post_init__(self) -> None:
+        given = [x for x in (self.minutes, self.steps) if x is not None]
+        if len(given) > 1:
+            raise LacewingError("Give --minutes or --steps, not both.")
+        if not all(0 < x < math.inf for x in given):
+            raise LacewingError("--minutes and --steps must be above zero.")
+
 
 @dataclass(frozen=True)
 class Deadline:

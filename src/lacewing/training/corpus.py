@@ -1,30 +1,39 @@
 """A data set made ready to learn from: its classes, subjects and order of photos."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
-from lacewing.datasets.samples import Dataset, Sample, note_about, photo_digest
+from lacewing.arrays import Floats
+from lacewing.datasets.groups import linked, original_name, sharing
+from lacewing.datasets.samples import Dataset, Sample, note_about
 from lacewing.datasets.splits import UNSPLIT, hold_out
 from lacewing.errors import DataError
+from lacewing.fitting.audit import rare_classes
+from lacewing.fitting.copies import survey
 from lacewing.geometry.boxes import NO_BOXES
-from lacewing.runtime.workers import stream
+from lacewing.runtime.finder import Finder
 
 _CROWD = 8
 
 
 @dataclass(frozen=True)
 class Corpus:
-    """Training and validation photos, each ordered so that any first part covers all classes."""
+    """Training and validation photos, each ordered so that any first part covers all classes.
+
+    ``focus`` is the ``finder``'s window round each photo's subject, for a second look.
+    """
 
     dataset: Dataset
     train: list[Sample]
     val: list[Sample]
     digests: dict[Sample, int]
     notes: tuple[str, ...]
+    focus: Mapping[Sample, Floats] = field(default_factory=dict)
+    finder: Finder | None = None
 
     @cached_property
     def classes(self) -> list[str]:
@@ -70,22 +79,40 @@ class Corpus:
         return sample.boxes is not None or self.dataset.sources[sample.source].cutouts
 
 
-def prepare(dataset: Dataset) -> Corpus:
-    """Choose the photos to learn from and to calibrate on. The test split is never opened."""
+def prepare(
+    dataset: Dataset, plots: Mapping[Sample, str] | None = None, *, progress: bool = False
+) -> Corpus:
+    """Check the photos in brief, and choose those to learn from and to calibrate on.
+
+    The test split is never opened. Photos of one of the ``plots`` stay in one split.
+    """
     train = [*dataset.splits.get("train", []), *dataset.splits.get(UNSPLIT, [])]
     val = dataset.splits.get("val", [])
     if not any(sample.labels for sample in train):
         raise DataError("There are no labelled training photos. Is the `train` folder missing?")
-    notes = list(dataset.notes)
-    samples = [*train, *val]
-    digests = dict(zip(samples, stream(photo_digest, (s.path for s in samples)), strict=True))
-    trained = {digests[sample] for sample in train}
-    copies = [sample.path for sample in val if digests[sample] in trained]
-    notes += note_about("Validation photos that are also training photos, left out", copies)
-    val = [sample for sample in val if digests[sample] not in trained]
+    samples, plots = [*train, *val], plots or {}
+    found = survey([sample.path for sample in samples], progress=progress)
+    digests = dict(zip(samples, found.digests, strict=True))
+    notes = [*dataset.notes, *(f"Left out {samples[n].path}: {x}" for n, x in found.errors.items())]
+    unread = {samples[place] for place in found.errors}
+    train, val = ([x for x in some if x not in unread] for some in (train, val))
+    if not any(sample.labels for sample in train):
+        raise DataError(" ".join(["No labelled training photo was read.", *notes[:3]]))
+    twins = [(samples[one], samples[other]) for one, other in found.copies]
+    differing = [f"{x.path} and {y.path}" for x, y in twins if {*x.labels} != {*y.labels}]
+    notes += note_about("Copies with different labels, which `data check` shows", differing)
+    copy_of = dict(zip(samples, linked(len(samples), found.copies), strict=True))
+    trained = {copy_of[sample] for sample in train}
+    copies = [sample.path for sample in val if copy_of[sample] in trained]
+    notes += note_about("Validation photos that are copies of training photos, left out", copies)
+    val = [sample for sample in val if copy_of[sample] not in trained]
+    shared = {plots.get(x) for x in train} & {plots.get(x) for x in val}
+    notes += note_about("Groups in both training and validation", sorted(filter(None, shared)))
     validated = {sample.source for sample in val if sample.labels}
     if lacking := [sample for sample in train if sample.source not in validated]:
-        kept, held = hold_out(lacking, lambda s: _original(s) or digests[s])
+        kins = dict(zip(samples, kin(samples, found.copies, plots), strict=True))
+        # By the file and not its place, so that the choice holds when photos are added.
+        kept, held = hold_out(lacking, lambda sample: found.digests[kins[sample]])
         train = [sample for sample in train if sample.source in validated] + kept
         val += held
         notes.append(f"No validation split, so {len(held)} training photos are held out as one.")
@@ -94,14 +121,20 @@ def prepare(dataset: Dataset) -> Corpus:
     notes += note_about("Classes with no training photo, left out", strangers)
     val = [sample for sample in val if known.issuperset(sample.labels)]
     if not any(sample.labels for sample in val):
-        raise DataError("Too few photos to calibrate on. Give at least two of some class.")
+        raise DataError(
+            "Too few photos to calibrate on. Some class needs two that are not copies of each "
+            "other, nor of one group."
+        )
+    notes += note_about("Classes with few photos, which need more", rare_classes(train, known))
     return Corpus(dataset, _interleave(train), _interleave(val), digests, tuple(notes))
 
 
-def _original(sample: Sample) -> str | None:
-    """Roboflow names the augmented copies of a photo ``<original>.rf.<hash>``."""
-    original, mark, _ = sample.path.name.partition(".rf.")
-    return original if mark else None
+def kin(
+    samples: Sequence[Sample], copies: Sequence[tuple[int, int]], plots: Mapping[Sample, str]
+) -> list[int]:
+    """For each photo, the first of those that must share its split."""
+    related = [*sharing(map(original_name, samples)), *sharing(map(plots.get, samples))]
+    return linked(len(samples), [*copies, *related])
 
 
 def _interleave(samples: Sequence[Sample]) -> list[Sample]:

@@ -19,6 +19,7 @@ from lacewing.training.optimising import PROBE, Descent, Groups
 from lacewing.training.recipe import Regime, Stretch
 
 CHECKPOINT_STEPS = 100
+_WINDOW = 20  # Steps whose mean loss is judged.
 
 
 class Step(Protocol):
@@ -30,14 +31,17 @@ class Step(Protocol):
     regime: Regime
     enough: int
 
-    def losses(self, rng: Generator, progress: float) -> Iterator[Tensor]:
-        """The losses of the parts of one batch, drawn with ``rng``. They are added up."""
+    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
+        """The losses of the parts of batch ``done``, drawn with ``rng``. They are added up."""
 
 
 def drive(
     step: Step, journal: Journal, deadline: Deadline, *, seed: int, progress: bool
 ) -> list[float]:
-    """Train for the planned steps or, with none planned, up to ``step.enough``. Returns losses."""
+    """Train for the planned steps or, with none planned, up to ``step.enough``. Returns losses.
+
+    A run that diverges stops, goes back to the weights of its lowest loss, and leaves a note.
+    """
     descent = Descent(step.network.train(), step.groups, step.regime)
     checkpoint = journal.folder / f"{step.name}.safetensors"
     losses = restore_checkpoint(checkpoint, descent, descent.optimiser)
@@ -57,9 +61,15 @@ def drive(
                 stretch = Stretch(steps=stretch.steps, stop=done)
                 break
             start = time.monotonic()
-            losses.append(
-                _gradients(step, np.random.default_rng([seed, done]), done / stretch.steps)
-            )
+            loss = _gradients(step, np.random.default_rng([seed, done]), done, stretch.steps)
+            if _diverged(losses, loss):
+                descent.finish(diverged=True)
+                journal.notes.append(_divergence(step.name, losses))
+                journal.settle(**{step.name: stretch})
+                return losses
+            losses.append(loss)
+            if len(losses) % _WINDOW == 0 and _best_step(losses) == len(losses):
+                descent.remember()
             descent.step(done, stretch.steps)
             pace = time.monotonic() - start
             if len(losses) % CHECKPOINT_STEPS == 0:
@@ -67,7 +77,7 @@ def drive(
             advance(1)
     save_checkpoint(checkpoint, descent, descent.optimiser, losses)
     journal.settle(**{step.name: stretch})
-    descent.finish()
+    descent.finish(diverged=False)
     return losses
 
 
@@ -75,17 +85,46 @@ def _settled(
     step: Step, done: int, pace: float, halfway: Deadline, deadline: Deadline
 ) -> int | None:
     """The number of steps that the budget allows, once the schedule has to know it."""
-    if step.regime.restarts:
+    if step.regime.cosine:
         fitting = min(deadline.left / pace, step.enough) if pace else 0
         return done + max(1, int(0.9 * fitting)) if done >= PROBE and pace else None
     return 2 * done if done and (halfway.passed or 2 * done >= step.enough) else None
 
 
-def _gradients(step: Step, rng: Generator, progress: float) -> float:
+def _gradients(step: Step, rng: Generator, done: int, steps: int) -> float:
     torch.default_generator.manual_seed(int(rng.integers(2**62)))  # Dropout resumes exactly too.
     total = 0.0
-    for loss in step.losses(rng, progress):
-        if not math.isfinite(total := total + loss.item()):
-            raise LacewingError(f"The {step.name} diverged. Lower {step.name}_rate in the recipe.")
+    for loss in step.losses(rng, done, done / steps):
+        total += loss.item()
         torch.autograd.backward(loss)
     return total
+
+
+def _means(losses: list[float]) -> list[float]:
+    """The mean of the first few losses, then of each whole window."""
+    whole = np.reshape(losses[: len(losses) // _WINDOW * _WINDOW], (-1, _WINDOW))
+    return [float(np.mean(losses[:PROBE] or [0])), *whole.mean(axis=1).tolist()]
+
+
+def _best_step(losses: list[float]) -> int:
+    return _WINDOW * int(np.argmin(_means(losses)))
+
+
+def _diverged(losses: list[float], loss: float) -> bool:
+    """Whether the loss is no number, or has tripled from its best and undone its progress."""
+    if not math.isfinite(loss):
+        return True
+    if not losses or len(losses) % _WINDOW:
+        return False
+    means = _means(losses)
+    return means[-1] > max(3 * min(means), 0.9 * means[0])
+
+
+def _divergence(name: str, losses: list[float]) -> str:
+    advice = f"Lower {name}_rate in the recipe."
+    # A backbone's first weights are worth keeping. A head's are noise.
+    if not (best := _best_step(losses)) and name != "backbone":
+        raise LacewingError(f"The {name} diverged before it learned anything. {advice}")
+    return (
+        f"The {name} diverged at step {len(losses)} and kept the weights of step {best}. {advice}"
+    )

@@ -12,12 +12,13 @@ from torch import Tensor, nn
 
 from lacewing.cache import cache_folder
 from lacewing.errors import ModelError
-from lacewing.networks.backbone import Dinov2
-from lacewing.networks.convolutional import Convolutional
+from lacewing.networks.attention_neck import attention_neck
+from lacewing.networks.backbone import Trunk
 from lacewing.runtime.backbone import PUBLISHED_PREFIX, with_weights
 from lacewing.runtime.sessions import open_session
 from lacewing.runtime.weights import Published, fetch_weights
 from lacewing.staging import staged_file
+from lacewing.training.backbones import build_trunk
 from lacewing.training.recipe import Recipe
 
 _OPSET = 20
@@ -36,8 +37,11 @@ class HeadGraph:
         self._head, self._inputs = head, inputs
         self._model = _trace(head, inputs, outputs, varying)
 
-    def export(self) -> bytes:
-        """The graph with the head's present weights."""
+    def export(self, published: Path | None = None) -> bytes:
+        """The graph with its present weights.
+
+        Each that the file ``published`` has too is left out, and becomes an input named after it.
+        """
         state = self._head.eval().state_dict()
         for tensor in self._model.graph.initializer:
             if tensor.name in state:
@@ -45,7 +49,9 @@ class HeadGraph:
                     onnx.numpy_helper.from_array(state[tensor.name].numpy(), tensor.name)
                 )
         graph = bytes(self._model.SerializeToString())
-        _check_parity(self._head, graph, self._inputs)
+        graph = _without_weights(onnx.load_from_string(graph), published) if published else graph
+        whole = with_weights(graph, published) if published else graph
+        _check_parity(self._head, whole, self._inputs)
         return graph
 
 
@@ -54,22 +60,27 @@ def noise(*shape: int) -> Tensor:
     return torch.from_numpy(np.random.default_rng(0).integers(256, size=shape, dtype=np.uint8))
 
 
-def backbone_graph(recipe: Recipe, published: Published, weights: Path | None) -> bytes:
-    """A pretrained backbone's graph, in which each published tensor is an input named after it."""
-    name = "-".join(
-        map(str, [published.sha256[:12], _BACKBONE_VERSION, recipe.side, *recipe.layers])
-    )
+def recipe_trunk(recipe: Recipe, source: Path | None) -> Trunk:
+    """The recipe's backbone and neck. ``source`` is its published weights, if it has any."""
+    trunk = build_trunk(recipe.backbone, recipe.taps, source, recipe.pretrained)
+    trunk.neck = attention_neck(recipe.widths[-1], recipe.neck, recipe.neck_identity)
+    return trunk.eval()
+
+
+def trace_trunk(trunk: Trunk, recipe: Recipe) -> HeadGraph:
+    """A backbone, ready to export."""
+    return HeadGraph(trunk, {"pixels": noise(recipe.side, recipe.side, 3)}, ["tokens"])
+
+
+def frozen_graph(recipe: Recipe, published: Published | None, weights: Path | None) -> bytes:
+    """An untouched backbone's graph. It is cached unless it holds a folder's weights."""
+    if published is None:
+        return trace_trunk(recipe_trunk(recipe, None), recipe).export()
+    name = "-".join(map(str, [published.sha256[:12], _BACKBONE_VERSION, recipe.side, *recipe.taps]))
     cached = cache_folder() / "graphs" / f"{name}.onnx"
     if not cached.exists():
         source = fetch_weights(published, weights)
-        network = (
-            Convolutional(recipe.backbone, source)
-            if recipe.stages
-            else Dinov2(source, recipe.layers)
-        )
-        inputs = {"pixels": noise(recipe.side, recipe.side, 3)}
-        graph = _without_weights(_trace(network, inputs, ["tokens"]), source)
-        _check_parity(network, with_weights(graph, source), inputs)
+        graph = trace_trunk(recipe_trunk(recipe, source), recipe).export(source)
         with staged_file(cached) as partial:
             partial.write_bytes(graph)
     return cached.read_bytes()

@@ -1,34 +1,34 @@
 """The networks that a run trains, in PyTorch and as graphs."""
 
+import hashlib
 import time
+from pathlib import Path
 
 import torch
 from safetensors.torch import save
 
-from lacewing.networks.backbone import WIDTH
-from lacewing.networks.convolutional import Convolutional
 from lacewing.networks.levels import Levels
 from lacewing.networks.locator import Locator
 from lacewing.networks.namer import Namer
 from lacewing.networks.pyramid import Pyramid
 from lacewing.networks.pyramid_locator import PyramidLocator
 from lacewing.runtime.heads import Heads
-from lacewing.training.export import HeadGraph, noise
+from lacewing.training.export import HeadGraph, noise, recipe_trunk, trace_trunk
 from lacewing.training.recipe import Recipe
 
 
 class HeadSet:
-    """The namer, the locator if any subject has boxes, and the backbone if it is not pretrained."""
+    """The namer, the locator if any subject has boxes, and the backbone if it is tuned."""
 
-    def __init__(self, recipe: Recipe, subjects: int, classes: int) -> None:
+    def __init__(self, recipe: Recipe, subjects: int, classes: int, weights: Path | None) -> None:
+        self.classes, self._recipe, self._weights = classes, recipe, weights
         stages, side = recipe.stages, recipe.side
-        width = 3 * stages[0] + sum(stages) if stages else len(recipe.layers) * WIDTH
-        self.namer = Namer(width, stages[-1] if stages else WIDTH, recipe.grid, recipe.namer_width)
+        width = 3 * stages[0] + sum(stages) if stages else sum(recipe.widths)
+        self.namer = Namer(width, recipe.widths[-1], recipe.grid, recipe.namer_width)
         # A convolutional backbone has a fine map of its own, so only infrared calls for a stem.
         bands = 4 if recipe.infrared else 0 if stages or recipe.locator != "pyramid" else 3
         self.reads_pixels = bool(bands and subjects)
         self.locator = _locator(recipe, width, bands, subjects, classes) if subjects else None
-        self.backbone = None if recipe.pretrained else Convolutional(recipe.backbone, None)
         tokens = torch.randn(1 + recipe.grid**2, width)
         boxes = torch.tensor([[0, 0, 1, 1], [0.2, 0.3, 0.5, 0.4]])
         start = time.monotonic()
@@ -41,11 +41,31 @@ class HeadSet:
         )
         outputs = ["logits", "boxes", *["turns"] * bool(recipe.rotated)]
         self._locator_graph = HeadGraph(self.locator, inputs, outputs) if self.locator else None
-        self.backbone_graph = (
-            HeadGraph(self.backbone, {"pixels": noise(side, side, 3)}, ["tokens"])
-            if self.backbone
-            else None
-        )
+        self.trunk = recipe_trunk(recipe, weights) if recipe.tuned else None
+        self._trunk_graph = trace_trunk(self.trunk, recipe) if self.trunk else None
+
+    def tuned(self) -> list[torch.nn.Module]:
+        """The parts of the backbone that learn."""
+        if self.trunk is None:
+            return []
+        steps = list(self.trunk.steps)
+        return [*steps[self._recipe.first_tuned(len(steps)) :], self.trunk.as_maps, self.trunk.neck]
+
+    def frozen_fingerprint(self) -> str:
+        """Stands for the steps before those, and for what is tapped from them."""
+        assert self.trunk
+        first = self._recipe.first_tuned(len(self.trunk.steps))
+        digest = hashlib.sha256(repr((self._recipe.backbone, first, self._recipe.taps)).encode())
+        for step in list(self.trunk.steps)[:first]:
+            for tensor in step.state_dict().values():
+                digest.update(tensor.numpy().tobytes())
+        return digest.hexdigest()
+
+    def backbone_graph(self) -> bytes:
+        """The tuned backbone's graph, without the published weights that it still has."""
+        assert self.trunk and self._trunk_graph  # noqa: PT018
+        self.trunk.cpu()
+        return self._trunk_graph.export(self._weights)
 
     def graphs(self) -> tuple[bytes, bytes | None]:
         """The namer's and the locator's graphs, with their present weights."""
@@ -61,8 +81,7 @@ class HeadSet:
         heads = torch.nn.ModuleDict({"namer": self.namer})
         if self.locator:
             heads["locator"] = self.locator
-        if self.backbone:
-            heads["backbone"] = self.backbone
+        heads["backbone"] = torch.nn.ModuleList(self.tuned())
         state = heads.state_dict().items()
         return save(
             {name: (x.half() if x.is_floating_point() else x).contiguous() for name, x in state}

@@ -34,14 +34,13 @@ class HeldOut:
         parts = []
         for window, view in zip(self.windows, self.views, strict=True):
             tokens, pixels = load_view(view.tokens)
-            width, height = (window[2:] - window[:2]) * self.size
             merging = recipe.merge_overlap, recipe.soft_merge
-            parts.append(find_regions(heads, tokens.numpy(), pixels, (width, height), *merging))
+            parts.append(find_regions(heads, tokens.numpy(), pixels, window, self.size, *merging))
         return join(parts, self.windows, recipe.preprocessing.tile_overlap)
 
 
 def see_held_out(
-    samples: Sequence[Sample], viewer: Viewer, views: Views, recipe: Recipe, until: Deadline
+    samples: Sequence[Sample], viewer: Viewer, views: Views, until: Deadline
 ) -> tuple[list[HeldOut], dict[Sample, str]]:
     """Whole photos for as long as time allows, and why any could not be read."""
     errors, sizes = {}, {}
@@ -50,9 +49,7 @@ def see_held_out(
             sizes[sample] = photo_size(sample.path)
         except PhotoError as error:
             errors[sample] = str(error)
-    looks = [
-        (x, window) for x, size in sizes.items() for window in recipe.preprocessing.windows(size)
-    ]
+    looks = [(x, window) for x, size in sizes.items() for window in views.windows_on(x, size)]
     seen, failed = viewer.see(
         "Validation photos",
         lambda number: views.window(*looks[number]),

@@ -16,12 +16,13 @@ log = logging.getLogger(__name__)
 
 
 class Journal:
-    """The plan so far, and a place for checkpoints."""
+    """The plan so far, notes for the user, and a place for checkpoints."""
 
     def __init__(self, folder: Path, plan: Plan) -> None:
         self.folder = folder
         self._file = folder / "plan.json"
         self.plan = plan
+        self.notes: list[str] = []
         if self._file.exists():
             log.info("Resuming the interrupted run.")
             self.plan = Plan.model_validate_json(self._file.read_bytes())

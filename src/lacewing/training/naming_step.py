@@ -19,6 +19,7 @@ _BATCH = 256
 _DROPOUT = 0.6
 _SCALE = 16
 _CHUNK = 4096
+_PURE = 0.8  # A blend is drawn by its share, and is no example of either class.
 
 
 class NamingStep:
@@ -30,9 +31,11 @@ class NamingStep:
         self._namer = namer
         self._pooled = torch.cat([view.pooled for view in seen])
         self._labels = np.concatenate([view.labels for view in seen])
+        shares = np.concatenate([view.shares for view in seen])
+        self._pure = shares > _PURE
         # A photo's many leaves are not many independent examples.
         counts = np.array([len(view.labels) for view in seen])
-        weights = np.repeat(counts, counts) ** -0.5
+        weights = np.repeat(counts, counts) ** -0.5 * shares
         weights /= np.sqrt(np.bincount(self._labels, weights))[self._labels]
         self._shares = np.cumsum(weights / weights.sum())[:-1]
         sample = self._pooled[:: len(self._pooled) // _CHUNK + 1].float()
@@ -46,7 +49,7 @@ class NamingStep:
         self.regime = Regime()
         self.enough = int(np.clip(15 * len(self._labels) / _BATCH, 300, 2500)) if classes > 1 else 1
 
-    def losses(self, rng: Generator, progress: float) -> Iterator[Tensor]:
+    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
         """Cross-entropy of a batch of regions."""
         rows = np.searchsorted(self._shares, rng.random(_BATCH))
         inputs = self._namer.standardise(self._pooled[rows].float())
@@ -58,9 +61,10 @@ class NamingStep:
     @torch.no_grad()
     def finish(self, examples_per_class: int) -> Classifier:
         """Set the namer's whitening, and return the classes."""
-        namer, chunks = self._namer, torch.split(self._pooled, _CHUNK)
+        namer, labels = self._namer, self._labels[self._pure]
+        chunks = torch.split(self._pooled[torch.from_numpy(self._pure)], _CHUNK)
         generic = torch.cat([namer.generic(chunk.float()) for chunk in chunks]).numpy()
-        namer.whitening.copy_(torch.from_numpy(whitening(generic, self._labels)))
+        namer.whitening.copy_(torch.from_numpy(whitening(generic, labels)))
         embeddings = torch.cat([namer.embed(chunk.float()) for chunk in chunks]).numpy()
-        examples, owners = choose_examples(embeddings, self._labels, examples_per_class)
+        examples, owners = choose_examples(embeddings, labels, examples_per_class)
         return Classifier(namer.class_vectors(self._directions).numpy(), examples, owners)

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from lacewing.training.recipe import Regime
 
-PROBE = 3  # Steps that are timed before a schedule with restarts is fitted to the budget.
+PROBE = 3  # Steps that are timed before a schedule with a cosine is fitted to the budget.
 _WARM_UP = 30
 _VARIANCE_DECAY = 0.999
 
@@ -19,14 +19,16 @@ Groups = Sequence[tuple[Sequence[nn.Parameter], float]]  # Weights, and their le
 def rate_factor(regime: Regime, done: int, steps: int) -> float:
     """The share of each learning rate to use.
 
-    Without restarts it holds, then falls over the second half. The first half does not depend
+    Without a cosine it holds, then falls over the second half. The first half does not depend
     on ``steps``. So the driver can wait until half of the time has gone before it fixes ``steps``,
     and the run is still the one that ``steps`` describes.
     """
     warm = _rectifier(done + 1) if regime.warm_up == "adaptive" else min((done + 1) / _WARM_UP, 1)
-    if not regime.restarts:
+    if not regime.cosine:
         return warm * min(2 * (1 - done / steps), 1)
     progress, bounds = (done / steps if done >= PROBE else 0), [0, *regime.restarts, 1]
+    if regime.ramp:
+        warm = min(1, max(progress / regime.ramp, 0.01))
     cycle = bisect_right(bounds, progress) - 1
     within = (progress - bounds[cycle]) / (bounds[cycle + 1] - bounds[cycle])
     return warm * 0.5**cycle * (1 + math.cos(math.pi * within)) / 2
@@ -59,6 +61,7 @@ class Descent(nn.Module):
         )
         self.slow = _copies(list(network.parameters()) if regime.lookahead else [])
         self.average = _copies(self._state() if regime.ema else [])
+        self.best = _copies(self._state())
 
     def _state(self) -> list[Tensor]:
         return [x for x in self.network.state_dict().values() if x.is_floating_point()]
@@ -69,8 +72,8 @@ class Descent(nn.Module):
         regime = self._regime
         for group, rate in zip(self.optimiser.param_groups, self._rates, strict=True):
             group["lr"] = rate * rate_factor(regime, done, steps)
-        if regime.optimiser == "sgd":
-            nn.utils.clip_grad_norm_(self.network.parameters(), 10)
+        if regime.clip:
+            nn.utils.clip_grad_norm_(self.network.parameters(), regime.clip)
         self.optimiser.step()
         self.optimiser.zero_grad()
         if regime.lookahead and (done + 1) % regime.lookahead == 0:
@@ -82,10 +85,18 @@ class Descent(nn.Module):
             average.lerp_(value, 1 - decay)
 
     @torch.no_grad()
-    def finish(self) -> None:
-        """Leave the network with its averaged weights, ready to answer."""
-        for average, value in zip(self.average, self._state(), strict=False):
-            value.copy_(average)
+    def remember(self) -> None:
+        """Keep the present weights as the best."""
+        for best, value in zip(self.best, self.average or self._state(), strict=True):
+            best.copy_(value)
+
+    @torch.no_grad()
+    def finish(self, *, diverged: bool) -> None:
+        """Leave the network with its averaged weights, or its best, ready to answer."""
+        for kept, value in zip(
+            self.best if diverged else self.average, self._state(), strict=False
+        ):
+            value.copy_(kept)
         self.network.eval()
 
 

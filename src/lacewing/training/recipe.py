@@ -4,15 +4,23 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import yaml
-from pydantic import Field, PositiveFloat, PositiveInt, ValidationError, model_validator
+from pydantic import (
+    Field,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
 
 from lacewing.errors import DataError
-from lacewing.networks.backbone import DEPTH, PATCH
+from lacewing.paths import PathName
 from lacewing.records import Record, describe_faults
 from lacewing.runtime.manifest import Preprocessing
-from lacewing.runtime.weights import DINOV2_SMALL, RESNET_18, Published
+from lacewing.training.backbones import shape_of
 
 Share = Annotated[float, Field(ge=0, lt=1)]
+Chance = Annotated[float, Field(ge=0, le=1)]
 Threshold = Annotated[float, Field(gt=0, lt=1)]
 
 
@@ -24,13 +32,16 @@ class Stretch(Record):
 
 
 class Regime(Record):
-    """How the locator's weights move. ``restarts`` are shares of the whole run."""
+    """How the locator and the backbone learn. ``ramp`` and ``restarts`` are shares of the run."""
 
     optimiser: Literal["adamw", "sgd"] = "adamw"
     momentum: Share = 0.9
     weight_decay: float = Field(default=0.1, ge=0)
     warm_up: Literal["linear", "adaptive"] = "linear"
+    cosine: bool = False
+    ramp: Share = 0
     restarts: tuple[Threshold, ...] = ()
+    clip: PositiveFloat | None = None
     lookahead: int = Field(default=0, ge=0)
     ema: Share = 0
 
@@ -38,7 +49,23 @@ class Regime(Record):
     def _restarts_rise(self) -> Self:
         if list(self.restarts) != sorted(set(self.restarts)):
             raise ValueError("restarts must rise")
+        if (self.ramp or self.restarts) and not self.cosine:
+            raise ValueError("ramp and restarts need `cosine: true`")
         return self
+
+
+class Augment(Record):
+    """The share of the varied views that gets each change."""
+
+    rotation: Chance = 0
+    lighting: Chance = 0
+    occlusion: Chance = 0
+    deformation: Chance = 0
+    equalise: Chance = 0
+    gamma: Chance = 0
+    foreground: Chance = 0
+    mixup: Chance = 0
+    cutmix: Chance = 0
 
 
 class Plan(Record):
@@ -46,6 +73,7 @@ class Plan(Record):
 
     validation: PositiveInt | None = None
     views: PositiveInt | None = None
+    backbone: Stretch | None = None
     namer: Stretch | None = None
     locator: Stretch | None = None
     epochs: PositiveInt | None = None
@@ -56,19 +84,22 @@ class Recipe(Record):
     """Each setting is described in docs/training.md."""
 
     seed: int = Field(default=0, ge=0, lt=2**32)
-    backbone: Literal["dinov2-small", "resnet18", "cspxnet"] = "dinov2-small"
+    backbone: str = "dinov2-small"
     pretrained: bool = True
+    tune: NonNegativeInt | Literal["all"] | None = None
+    neck: tuple[Literal["dwa", "gsa"], ...] = ()
+    neck_identity: bool = True
+    second_look: bool | None = None
     size: int | None = Field(default=None, ge=56, le=1024)
     tile: float | None = Field(default=None, ge=0.005, le=1)
     tile_overlap: float | None = Field(default=None, gt=0, le=0.5)
     rotated: bool | None = None
     infrared: bool | None = None
-    layers: tuple[Annotated[int, Field(ge=1, le=DEPTH)], ...] = Field(
-        default=(3, 6, 9, 12), min_length=1
-    )
+    layers: tuple[PositiveInt, ...] | None = Field(default=None, min_length=1)
     views_per_photo: PositiveInt = 8
     mosaic: Share = 0.15
     paste: Share = 0
+    augment: Augment | None = None
     namer_width: PositiveInt = 96
     namer_rate: PositiveFloat = 1e-3
     mosaic_until: float = Field(default=1, ge=0, le=1)
@@ -80,7 +111,9 @@ class Recipe(Record):
     routing_attention: bool = False
     angles: int = Field(default=60, ge=4, multiple_of=2)
     regime: Regime = Regime()
-    backbone_rate: PositiveFloat | None = None
+    backbone_rate: PositiveFloat = 1e-4
+    rate_decay: float = Field(default=0.8, gt=0, le=1)
+    neck_rate: PositiveFloat = 1e-3
     classifier_rate: PositiveFloat | None = None
     locator_rate: PositiveFloat = 4e-3
     examples_per_class: PositiveInt = 24
@@ -96,41 +129,74 @@ class Recipe(Record):
     def _parts_fit(self) -> Self:
         if self.mosaic + self.paste > 1:
             raise ValueError("mosaic and paste are shares of the views, and add up to more than 1")
-        if list(self.layers) != sorted(set(self.layers)):
+        if self.layers and list(self.layers) != sorted(set(self.layers)):
             raise ValueError("layers must rise")
-        if self.backbone == ("cspxnet" if self.pretrained else "dinov2-small"):
+        if self.backbone.startswith("cspxnet" if self.pretrained else ("dinov2", "facebook/")):
             raise ValueError(
                 f"{self.backbone} needs `pretrained: {str(not self.pretrained).lower()}`"
             )
+        if not self.pretrained and self.tune not in {None, "all"}:
+            raise ValueError("an untrained backbone needs `tune: all`")
         pyramids = self.infrared or self.graph_parts or self.routing_attention
         if self.locator == "compact" and (pyramids or not self.pretrained):
             raise ValueError(
                 "infrared, graph features, routing attention and an untrained "
                 "backbone need `locator: pyramid`"
             )
-        step = self.patch * (8 if self.locator == "pyramid" else 1 if self.patch == PATCH else 2)
+        return self
+
+    def checked(self, what: object) -> "Recipe":
+        """The recipe, if it fits its backbone. Looking one up is too slow for a validator."""
+        shape = shape_of(self.backbone)
+        if self.taps[-1] > len(shape.widths):
+            raise DataError(f"{what}: {self.backbone} has only {len(shape.widths)} layers.")
+        if len(set(self._strides)) > 1 and self._strides != (8, 16, 32):
+            raise DataError(f"{what}: layers must have one stride, or strides of 8, 16 and 32.")
+        if shape.side and self.side != shape.side:
+            raise DataError(f"{what}: {self.backbone} needs a size of {shape.side}.")
+        step = self.patch * (8 if self.locator == "pyramid" else 2 if self.stages else 1)
         if self.size and self.size % step:
-            raise ValueError(f"with this backbone and locator, size must be a multiple of {step}")
+            raise DataError(
+                f"{what}: with this backbone and locator, size must be a multiple of {step}."
+            )
         return self
 
     def changed(self, **settings: object) -> "Recipe":
         """A copy with other settings, which is checked again."""
+        what = "The recipe does not fit the data"
         try:
-            return Recipe.model_validate(dict(self) | settings)
+            return Recipe.model_validate(dict(self) | settings).checked(what)
         except ValidationError as error:
-            raise DataError(
-                f"The recipe does not fit the data: {describe_faults(error)}."
-            ) from error
+            raise DataError(f"{what}: {describe_faults(error)}.") from error
+
+    @property
+    def taps(self) -> tuple[int, ...]:
+        """The backbone's layers that the heads read."""
+        return self.layers or shape_of(self.backbone).usual_layers()
+
+    @property
+    def widths(self) -> tuple[int, ...]:
+        """Their widths."""
+        return tuple(shape_of(self.backbone).widths[layer - 1] for layer in self.taps)
+
+    @property
+    def _strides(self) -> tuple[int, ...]:
+        return tuple(shape_of(self.backbone).strides[layer - 1] for layer in self.taps)
+
+    @property
+    def stages(self) -> tuple[int, ...]:
+        """The same, if they are three maps of a pyramid. Otherwise it is empty."""
+        return self.widths if len(set(self._strides)) > 1 else ()
 
     @property
     def patch(self) -> int:
         """Pixels along a side of one of the backbone's cells."""
-        return PATCH if self.backbone == "dinov2-small" else 16
+        return self._strides[1 if self.stages else 0]
 
     @property
     def side(self) -> int:
         """Pixels along a side of the backbone's input."""
-        return self.size or 16 * self.patch
+        return self.size or shape_of(self.backbone).side or min(16 * self.patch, 256)
 
     @property
     def grid(self) -> int:
@@ -138,15 +204,14 @@ class Recipe(Record):
         return self.side // self.patch
 
     @property
-    def stages(self) -> tuple[int, ...]:
-        """The widths of a convolutional backbone's three maps. A Transformer has none."""
-        return {"resnet18": (128, 256, 512), "cspxnet": (512, 1024, 2048)}.get(self.backbone, ())
+    def tuned(self) -> bool:
+        """Whether anything in the backbone's graph is trained here."""
+        return bool(self.tune or self.neck or not self.pretrained)
 
-    @property
-    def published(self) -> Published | None:
-        """The backbone's weights, unless they are trained here."""
-        known = {"dinov2-small": DINOV2_SMALL, "resnet18": RESNET_18}
-        return known[self.backbone] if self.pretrained else None
+    def first_tuned(self, steps: int) -> int:
+        """The first of a trunk's ``steps`` that learns."""
+        first = 0 if self.tune == "all" else steps - (self.tune or 0)
+        return first if first > 1 and self.pretrained else 0
 
     @property
     def preprocessing(self) -> Preprocessing:
@@ -161,7 +226,7 @@ class Recipe(Record):
 
 RECIPES = {
     "default": Recipe(),
-    "quick": Recipe(size=112, views_per_photo=2),
+    "quick": Recipe(size=112, views_per_photo=2, tune=0, second_look=False),
     "gdmr-net": Recipe(
         backbone="cspxnet",
         pretrained=False,
@@ -177,6 +242,9 @@ RECIPES = {
         routing_attention=True,
         angles=180,
         soft_merge=True,
+        augment=Augment(rotation=0.3, cutmix=0.1),
+        backbone_rate=0.005,
+        rate_decay=1,
         locator_rate=0.005,
         classifier_rate=0.1,
         regime=Regime(
@@ -184,19 +252,37 @@ RECIPES = {
             momentum=0.943,
             weight_decay=5e-4,
             warm_up="adaptive",
+            cosine=True,
+            clip=10,
             restarts=(50 / 450, 100 / 450, 200 / 450, 350 / 450),
             lookahead=5,
             ema=0.999,
         ),
         plan=Plan(epochs=450, batch=256),
     ),
+    "swin-aarnet": Recipe(
+        backbone="swin_large_patch4_window7_224.ms_in22k",
+        layers=(4,),
+        tune="all",
+        neck=("dwa", "gsa"),
+        neck_identity=False,
+        second_look=False,
+        views_per_photo=1,
+        mosaic=0,
+        augment=Augment(),
+        backbone_rate=5e-5,
+        rate_decay=1,
+        neck_rate=5e-5,
+        regime=Regime(weight_decay=0.01, cosine=True, ramp=5 / 200),
+        plan=Plan(epochs=200, batch=64),
+    ),
 }
 
 
-def load_recipe(name: str | Path) -> Recipe:
+def load_recipe(name: PathName) -> Recipe:
     """A recipe by name, or from a YAML file."""
-    if name in RECIPES:
+    if str(name) in RECIPES:
         return RECIPES[str(name)]
     if not Path(name).is_file():
         raise DataError(f"{name} is not a recipe file, nor one of: {', '.join(RECIPES)}.")
-    return Recipe.from_yaml(Path(name))
+    return Recipe.from_yaml(Path(name)).checked(name)

@@ -8,28 +8,32 @@ import numpy as np
 import torch
 
 from lacewing.datasets.samples import note_about
-from lacewing.errors import BudgetError, DataError, OutputError
+from lacewing.errors import BudgetError, DataError
 from lacewing.evaluation.scores import Scores
-from lacewing.networks.pyramid_locator import PyramidLocator
 from lacewing.runtime.backbone import Backbone
+from lacewing.runtime.gallery import Gallery
 from lacewing.runtime.model import Model
-from lacewing.training.assembly import calibrate_and_score, describe
+from lacewing.runtime.weights import fetch_weights
+from lacewing.training.assembly import calibrate_and_score, describe, make_gallery
+from lacewing.training.backbones import published_weights
 from lacewing.training.budget import Deadline
 from lacewing.training.corpus import Corpus
 from lacewing.training.driver import Step, drive
-from lacewing.training.export import backbone_graph
-from lacewing.training.feature_cache import FeatureCache
+from lacewing.training.export import frozen_graph
+from lacewing.training.feature_cache import ActivationCache, FeatureCache
 from lacewing.training.head_set import HeadSet
 from lacewing.training.held_out import HeldOut, see_held_out
 from lacewing.training.journal import Journal
-from lacewing.training.locating_step import DetectingStep, LocatingStep
+from lacewing.training.locating_step import LocatingStep
 from lacewing.training.naming_step import NamingStep
 from lacewing.training.recipe import Recipe
+from lacewing.training.tuning_step import TuningStep
 from lacewing.training.viewing import Seen, Viewer
 from lacewing.training.views import Views
 
 _MOST_HELD_OUT = 3000
 _FEWEST_SECONDS = 3
+_VIEWS_AFTER_TUNING = 1.5
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ class Outcome:
     model: Model
     recipe: Recipe
     weights: bytes
+    gallery: Gallery
     scores: dict[str, Scores]
     losses: dict[str, list[float]]
     notes: tuple[str, ...]
@@ -61,17 +66,20 @@ class Run:
         """Go through the stages. All that takes a fixed time comes first, so the rest can fit."""
         corpus, recipe = self.corpus, self.recipe
         self.check_time()
-        graph = recipe.published and backbone_graph(recipe, recipe.published, self.weights)
+        published = published_weights(recipe.backbone) if recipe.pretrained else None
+        graph = None if recipe.tuned else frozen_graph(recipe, published, self.weights)
+        source = fetch_weights(published, self.weights) if published and recipe.tuned else None
         self.check_time()
         torch.default_generator.manual_seed(recipe.seed)
-        heads = HeadSet(recipe, len(corpus.subjects), len(corpus.classes))
+        heads = HeadSet(recipe, len(corpus.subjects), len(corpus.classes), source)
         self.check_time()
         views, losses = Views(corpus, recipe), {}
-        if not graph:
-            graph, losses["locator"] = self._train_backbone(heads, views)
-        backbone = Backbone(graph, recipe.published, self.weights)
+        if graph is None:
+            losses["backbone"] = self._tune(heads, views)
+            graph = heads.backbone_graph()
+        backbone = Backbone(graph, published, self.weights)
         cache = FeatureCache(backbone, with_pixels=heads.reads_pixels)
-        if recipe.pretrained:
+        if not recipe.tuned:
             self.check_time()
         viewer = Viewer(cache, heads.namer, corpus.names_photos, self.progress)
         held_out = self._see_held_out(viewer, views)
@@ -88,14 +96,18 @@ class Run:
             losses[locating.name] = self._drive(locating, 1)
 
         recipe = recipe.model_copy(update={"plan": self.journal.plan})
-        learned = [corpus.train[view.number] for view in seen if view.number < len(corpus.train)]
+        plain = [view for view in seen if view.number < len(corpus.train)]
+        viewed = [corpus.train[view.number] for view in plain]
+        learned = corpus.train if recipe.tuned else viewed
         digests = np.array([corpus.digests[sample] for sample in learned], dtype=np.int64)
-        manifest = describe(self.name, corpus, learned, recipe)
+        manifest = describe(self.name, corpus, viewed, recipe, published)
         unlearned = [label.name for label in manifest.labels if not label.photos]
         self.notes += note_about("Classes of which no photo was read, never named", unlearned)
-        model = Model(manifest, graph, *heads.graphs(), classifier, digests)
+        model = Model(manifest, graph, *heads.graphs(), classifier, digests, corpus.finder)
         model, scores = calibrate_and_score(model, corpus, held_out, recipe)
-        return Outcome(model, recipe, heads.weights(), scores, losses, (*corpus.notes, *self.notes))
+        gallery = make_gallery(corpus, plain, heads.namer, recipe)
+        notes = (*corpus.notes, *self.notes, *self.journal.notes)
+        return Outcome(model, recipe, heads.weights(), gallery, scores, losses, notes)
 
     def check_time(self) -> None:
         """Refuse to go on with a budget that setting up has already spent."""
@@ -109,14 +121,17 @@ class Run:
         deadline = self.deadline.share(share)
         return drive(step, self.journal, deadline, seed=self.recipe.seed, progress=self.progress)
 
-    def _train_backbone(self, heads: HeadSet, views: Views) -> tuple[bytes, list[float]]:
-        """Train it with the locator. From then on it is frozen, like a pretrained one."""
-        assert heads.backbone and heads.backbone_graph and isinstance(heads.locator, PyramidLocator)  # noqa: PT018
-        batch = self.journal.plan.batch
-        losses = self._drive(
-            DetectingStep(heads.backbone, heads.locator, views, self.recipe, batch), 0.65
-        )
-        return heads.backbone_graph.export(), losses
+    def _tune(self, heads: HeadSet, views: Views) -> list[float]:
+        """Train the backbone. From then on it is frozen, like an untouched one."""
+        recipe, corpus = self.recipe, self.corpus
+        cache = ActivationCache(heads.frozen_fingerprint())
+        step = TuningStep(heads, views, recipe, cache, self.journal.plan.batch)
+        if heads.locator:
+            return self._drive(step, 0.45 if recipe.pretrained else 0.65)
+        # The namer is still to see the photos, through a graph that is still to be made.
+        looks = min(len(corpus.held_out), _MOST_HELD_OUT) + _VIEWS_AFTER_TUNING * len(corpus.train)
+        rest = 15 + 3 * heads.export_seconds + looks * step.seconds_a_view()
+        return self._drive(step, max(1 - rest / self.deadline.left, 0.5))
 
     def _time_to_finish(self, heads: HeadSet, held_out: list[HeldOut]) -> float:
         """Seconds to keep for export, calibration and the report, from a timed trial."""
@@ -132,8 +147,8 @@ class Run:
     def _see_held_out(self, viewer: Viewer, views: Views) -> list[HeldOut]:
         planned = self.journal.plan.validation
         samples = self.corpus.held_out[: planned or _MOST_HELD_OUT]
-        until = self.deadline.share(0.5 if planned or not self.recipe.pretrained else 0.2)
-        photos, errors = see_held_out(samples, viewer, views, self.recipe, until)
+        until = self.deadline.share(0.5 if planned or self.recipe.tuned else 0.2)
+        photos, errors = see_held_out(samples, viewer, views, until)
         self.notes += [f"Left out {sample.path}: {why}" for sample, why in errors.items()]
         if not any(photo.sample.labels for photo in photos):
             raise DataError(" ".join(["No labelled validation photo was read.", *self.notes[:3]]))
@@ -149,11 +164,6 @@ class Run:
         def enough(done: int) -> bool:
             if done >= len(photos) and not planned:
                 return for_varied.passed or not viewer.cache.has_room()
-            if not viewer.cache.has_room():
-                raise OutputError(
-                    f"The disk under {viewer.cache.folder} is nearly full. Free some space, "
-                    "or set LACEWING_CACHE to a folder on another disk."
-                )
             return for_plain.passed
 
         count = planned or views.enough()

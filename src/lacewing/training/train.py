@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-import math
 import time
 from dataclasses import replace
 from functools import partial
@@ -10,14 +9,14 @@ from pathlib import Path
 
 import torch
 
+from lacewing.datasets.groups import read_groups
 from lacewing.datasets.loading import load_collection, load_dataset
-from lacewing.errors import LacewingError
 from lacewing.knowledge.graph import Graph
 from lacewing.knowledge.linking import link_classes
 from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.paths import PathName
 from lacewing.staging import check_destination, staged_folder
-from lacewing.training.budget import Deadline
+from lacewing.training.budget import Budget, Deadline
 from lacewing.training.corpus import Corpus, prepare
 from lacewing.training.journal import open_journal
 from lacewing.training.locating_step import batch_size
@@ -25,6 +24,8 @@ from lacewing.training.recipe import Plan, Recipe, Stretch, load_recipe
 from lacewing.training.report import write_report
 from lacewing.training.scale import settle
 from lacewing.training.stages import Outcome, Run
+from lacewing.training.subjects import with_focus
+from lacewing.training.tuning_step import tuning_batch
 from lacewing.training.views import Views
 
 DEFAULT_MINUTES = 10
@@ -42,6 +43,7 @@ def train(
     seed: int | None = None,
     sources: PathName | None = None,
     names: PathName | None = None,
+    groups: PathName | None = None,
     rotated: bool = False,
     weights: PathName | None = None,
     overwrite: bool = False,
@@ -54,43 +56,56 @@ def train(
     given. ``steps`` fixes the work instead. With neither, a recipe's own plan is followed, and
     otherwise the budget is ten minutes. After an interruption, the same call carries on.
     Class names are linked to the knowledge graph, and ``names`` is a table of those that need help.
+    ``groups`` is a table of each photo's plot or visit.
     With ``rotated``, polygons become rotated boxes.
     """
-    started = started or time.monotonic()
-    if minutes is not None and steps is not None:
-        raise LacewingError("Give --minutes or --steps, not both.")
-    if any(budget is not None and not 0 < budget < math.inf for budget in (minutes, steps)):
-        raise LacewingError("--minutes and --steps must be above zero.")
-    out = Path(out)
-    check_destination(out, overwrite=overwrite)
-    settings = recipe if isinstance(recipe, Recipe) else load_recipe(str(recipe))
+    budget = Budget(started or time.monotonic(), minutes, steps)
+    check_destination(Path(out), overwrite=overwrite)
+    settings = recipe if isinstance(recipe, Recipe) else load_recipe(recipe)
     if seed is not None:
         settings = settings.model_copy(update={"seed": seed % 2**32})
     rotated = rotated or bool(settings.rotated)
     load = partial(load_collection, sources_file=Path(sources)) if sources else load_dataset
     dataset = load(Path(data), rotated=rotated)
-    corpus = _linked(prepare(dataset), Path(names) if names else None)
-    Taxonomy(
-        corpus.classes, corpus.dataset.taxa
-    )  # A faulty tree is refused now, not after training.
-    if not steps and settings.plan == Plan():
+    plots = read_groups(Path(groups), dataset.samples) if groups else {}
+    corpus = _linked(prepare(dataset, plots, progress=progress), Path(names) if names else None)
+    folder = Path(weights) if weights else None
+    return train_on(corpus, Path(out), settings, budget, folder, overwrite, progress)
+
+
+def train_on(
+    corpus: Corpus,
+    out: Path,
+    recipe: Recipe,
+    budget: Budget,
+    weights: Path | None = None,
+    overwrite: bool = False,
+    progress: bool = False,
+) -> Outcome:
+    """Settle what the recipe leaves open, carry it out, and write the model."""
+    Taxonomy(corpus.classes, corpus.dataset.taxa)  # A faulty tree is refused now, not afterwards.
+    minutes, steps = budget.minutes, budget.steps
+    if not steps and recipe.plan == Plan():
         minutes = minutes or DEFAULT_MINUTES
-    settings = settle(settings, corpus, minutes)
-    plan = _plan_of(steps, corpus, settings) if steps else Plan() if minutes else settings.plan
-    if plan.epochs and not plan.locator:
-        views = plan.epochs * len(corpus.train) / settings.preprocessing.tile**2
-        stretch = Stretch(steps=max(1, int(views / (plan.batch or batch_size(settings)))))
-        plan = plan.model_copy(update={"locator": stretch})
-    deadline = Deadline(started + 60 * minutes) if minutes else Deadline()
-    fingerprint = _fingerprint(corpus, settings, minutes, steps)
+    deadline = Deadline(budget.started + 60 * minutes) if minutes else Deadline()
+    corpus = with_focus(corpus, recipe, minutes, weights, deadline, progress)
+    recipe = settle(recipe, corpus, minutes)
+    plan = _plan_of(steps, corpus, recipe) if steps else Plan() if minutes else recipe.plan
+    if plan.epochs and not plan.backbone:
+        views = plan.epochs * len(corpus.train) / recipe.preprocessing.tile**2
+        stretch = Stretch(steps=max(1, int(views / (plan.batch or tuning_batch(recipe)))))
+        plan = plan.model_copy(update={"backbone": stretch})
+    fingerprint = _fingerprint(corpus, recipe, minutes, steps)
     with open_journal(out, fingerprint, plan) as journal, torch.random.fork_rng(devices=[]):
-        name, folder = out.resolve().name, Path(weights) if weights else None
-        outcome = Run(name, corpus, settings, journal, deadline, folder, progress).carry_out()
+        run = Run(out.resolve().name, corpus, recipe, journal, deadline, weights, progress)
+        outcome = run.carry_out()
         with staged_folder(out, overwrite=overwrite) as staged:
             outcome.model.save(staged)
+            outcome.gallery.save(staged)
             (staged / "heads.safetensors").write_bytes(outcome.weights)
             (staged / "recipe.yaml").write_text(outcome.recipe.to_yaml(), encoding="utf-8")
-            write_report(staged / "report.html", outcome, Path(data), time.monotonic() - started)
+            seconds = time.monotonic() - budget.started
+            write_report(staged / "report.html", outcome, corpus.dataset.root, seconds)
     return outcome
 
 
@@ -104,11 +119,13 @@ def _linked(corpus: Corpus, names: Path | None) -> Corpus:
 
 
 def _plan_of(steps: int, corpus: Corpus, recipe: Recipe) -> Plan:
-    """``steps`` goes to the locator or, without boxes, to the namer. The views keep in step."""
+    """``steps`` goes to the locator and a tuned backbone, or else to the namer. Views keep up."""
     views = max(len(corpus.train), steps * batch_size(recipe) // _USES_OF_A_VIEW)
     head = "locator" if corpus.subjects else "namer"
     most = Views(corpus, recipe).enough()
-    return Plan.model_validate({"views": min(views, most), head: Stretch(steps=steps)})
+    learning = ["backbone"] * recipe.tuned + [head] * (head == "locator" or not recipe.tuned)
+    stretches = dict.fromkeys(learning[: None if recipe.pretrained else 1], Stretch(steps=steps))
+    return Plan.model_validate({"views": min(views, most), **stretches})
 
 
 def _fingerprint(corpus: Corpus, recipe: Recipe, minutes: float | None, steps: int | None) -> str:

@@ -29,8 +29,10 @@ class Seen:
     number: int
     tokens: Path
     truth: Truth
+    boxes: Floats
     pooled: Tensor
     labels: Integers
+    shares: Floats
 
 
 @dataclass(frozen=True)
@@ -59,9 +61,9 @@ class Viewer:
             except PhotoError as error:
                 return str(error)
             tokens = self.cache.store(pixels, precise=precise)
-            boxes, labels = self._regions(truth, number)
+            boxes, labels, shares = named_regions(truth, number, self.names_photos)
             pooled = self.namer.pool(load_view(tokens)[0], torch.from_numpy(boxes))
-            return Seen(number, tokens, truth, pooled.half(), labels)
+            return Seen(number, tokens, truth, boxes, pooled.half(), labels, shares)
 
         threads = torch.get_num_threads()
         torch.set_num_threads(1)  # The workers already fill the cores.
@@ -87,16 +89,18 @@ class Viewer:
                     break
         return seen, errors
 
-    def _regions(self, truth: Truth, number: int) -> tuple[Floats, Integers]:
-        rng = np.random.default_rng(number)
-        # The last boxes are the pasted ones, which a crowd of leaves must not push out.
-        order = rng.permutation(max(len(truth.boxes) - 3, 0)).tolist()
-        chosen = [*order, *range(len(order), len(truth.boxes))][-_REGIONS_PER_VIEW:]
-        boxes, labels = truth.boxes[chosen], truth.labels[chosen]
-        outlined = truth.subjects[chosen] != NO_SUBJECT
-        sides = np.tile(boxes[:, 2:] - boxes[:, :2], 2) * outlined[:, None]
-        boxes = (boxes + rng.normal(0, _JITTER, boxes.shape) * sides).clip(0, 1)
-        if self.names_photos and truth.photo_label != NO_LABEL and outlined.any():
-            boxes = np.concatenate([boxes, WHOLE_PHOTO])
-            labels = np.append(labels, truth.photo_label)
-        return boxes.astype(np.float32), labels
+
+def named_regions(truth: Truth, seed: int, names_photos: bool) -> tuple[Floats, Integers, Floats]:
+    """A few of a view's boxes to learn names from, with their labels and those labels' shares."""
+    rng = np.random.default_rng(seed)
+    # The last boxes are the pasted ones, which a crowd of leaves must not push out.
+    order = rng.permutation(max(len(truth.boxes) - 3, 0)).tolist()
+    chosen = [*order, *range(len(order), len(truth.boxes))][-_REGIONS_PER_VIEW:]
+    boxes, labels, shares = truth.boxes[chosen], truth.labels[chosen], truth.shares[chosen]
+    outlined = truth.subjects[chosen] != NO_SUBJECT
+    sides = np.tile(boxes[:, 2:] - boxes[:, :2], 2) * outlined[:, None]
+    boxes = (boxes + rng.normal(0, _JITTER, boxes.shape) * sides).clip(0, 1)
+    if names_photos and truth.photo_label != NO_LABEL and outlined.any():
+        boxes = np.concatenate([boxes, WHOLE_PHOTO])
+        labels, shares = np.append(labels, truth.photo_label), np.append(shares, 1)
+    return boxes.astype(np.float32), labels, shares

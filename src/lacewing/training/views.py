@@ -3,7 +3,6 @@
 View number ``n`` depends only on the data, the seed and ``n``, so any run can be repeated.
 """
 
-import io
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
@@ -11,21 +10,21 @@ from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
-from PIL import Image, ImageEnhance
 
-from lacewing.arrays import Floats, Pixels
+from lacewing.arrays import Floats
 from lacewing.datasets.samples import Sample
 from lacewing.geometry.boxes import WHOLE_PHOTO, area, enclosing_box
 from lacewing.photos.reader import Photo, read_photo
 from lacewing.photos.tiles import tile_extent
-from lacewing.training.canvas import Canvas, Truth, sample_boxes
+from lacewing.training.augmenting import CHANGES, MIXES, View, other_camera
+from lacewing.training.canvas import Canvas, sample_boxes
 from lacewing.training.corpus import Corpus
-from lacewing.training.recipe import Recipe
+from lacewing.training.recipe import Augment, Recipe
+from lacewing.training.turning import CIRCLE
 
 _ALL = WHOLE_PHOTO[0]
 _PHOTOS_KEPT = 32
-_ANGLES = np.linspace(0, 2 * np.pi, 24, endpoint=False)
-_CIRCLE = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
+_GOLDEN = (5**0.5 - 1) / 2  # Its multiples spread evenly, so that no photo waits long for its turn.
 
 
 class Views:
@@ -35,6 +34,8 @@ class Views:
         self._corpus, self._recipe = corpus, recipe
         train, self._looking = corpus.train, recipe.preprocessing
         self.photos, self._tiled = len(train), self._looking.tile < 1
+        self.windows, self.names_photos = len(train) / self._looking.tile**2, corpus.names_photos
+        self._chances = dict(recipe.augment or Augment())
         self._decoded = lru_cache(_PHOTOS_KEPT)(self._decode)
         photos = Counter(label for sample in train for label in set(sample.labels))
         # Rare classes get more of the varied views, by the square root of their rarity.
@@ -42,46 +43,66 @@ class Views:
         weights = np.maximum(rarest, 10) ** -0.5
         self._shares = np.cumsum(weights / weights.sum())
         movable = [s for s in train if self._is_cutout(s) or any(o is not None for o in s.outlines)]
+        labelled = [sample for sample in train if sample.labels]
         self._movable = [
             group
             for source in range(len(corpus.dataset.sources))
-            if (group := [sample for sample in movable if sample.source == source])
+            if (group := [sample for sample in movable or labelled if sample.source == source])
         ]
 
     def enough(self) -> int:
         """The number of views past which more are not worth their time."""
         fewest = 1500 if self._corpus.subjects and self._recipe.pretrained else 200
-        windows = self.photos / self._looking.tile**2
-        return max(int(self._recipe.views_per_photo * windows), fewest)
+        return max(int(self._recipe.views_per_photo * self.windows), fewest)
 
-    def window(self, sample: Sample, window: Floats) -> tuple[Pixels, Truth]:
+    def windows_on(self, sample: Sample, size: tuple[int, int]) -> Floats:
+        """The windows through which scouting sees a photo."""
+        focus = self._corpus.focus.get(sample)
+        return self._looking.windows(size) if focus is None else focus[None]
+
+    def window(self, sample: Sample, window: Floats) -> View:
         """A window of a photo exactly as scouting sees it."""
         canvas = self._canvas()
         canvas.draw(sample, window, _ALL)
         return canvas.finish()
 
-    def __getitem__(self, number: int) -> tuple[Pixels, Truth]:
-        rng = np.random.default_rng([self._recipe.seed, number])
+    def __getitem__(self, number: int) -> View:
         if number >= self.photos:
-            return self.varied(rng)
-        sample = self._corpus.train[number]
-        return self.window(sample, self._tile(sample, rng, _ALL, 1) if self._tiled else _ALL)
+            return self.varied(number - self.photos)
+        rng, sample = np.random.default_rng([self._recipe.seed, number]), self._corpus.train[number]
+        own = self._corpus.focus.get(sample, _ALL)
+        return self.window(sample, self._tile(sample, rng, _ALL, 1) if self._tiled else own)
 
-    def varied(self, rng: Generator, composed: bool = True) -> tuple[Pixels, Truth]:
-        """A random view, which may be ``composed`` of several photos."""
+    def varied(self, number: int, composed: bool = True) -> View:
+        """One of the varied views, which may be ``composed`` of several photos."""
+        rng = np.random.default_rng([self._recipe.seed, self.photos + number])
+        place = (number * _GOLDEN + self._recipe.seed * 2**0.5) % 1
+        view = self._arranged(rng, place, composed)
+        for name, change in CHANGES.items():
+            if rng.random() < self._chances[name]:
+                view = change(view, rng)
+        for name, mix in MIXES.items():
+            if composed and rng.random() < self._chances[name]:
+                view = mix(view, self._arranged(rng, rng.random(), composed=False), rng)
+        return view
+
+    def _arranged(self, rng: Generator, place: float, composed: bool) -> View:
         canvas, kind = self._canvas(), rng.random() + (not composed)
         if kind < self._recipe.mosaic:
             self._mosaic(canvas, rng)
-        elif kind < self._recipe.mosaic + self._recipe.paste and self._movable:
+        elif kind < self._recipe.mosaic + self._recipe.paste:
             self._scene(canvas, rng)
         else:
-            sample = self._choose(rng)
-            canvas.draw(sample, self._crop(sample, rng, _ALL), _ALL)
-        canvas.image = _other_camera(canvas.image, rng)
+            self._draw(canvas, self._choose(place), rng, _ALL)
+        canvas.image = other_camera(canvas.image, rng)
         # A trap or a leaf seen from close above has no top.
         chances = [0.5, 0.5, 0.5] if self._tiled else [0.5, 0.25, 0.25]
         mirror, flip, transpose = (rng.random(3) < chances).tolist()
         return canvas.finish(mirror=mirror, flip=flip, transpose=transpose)
+
+    def _draw(self, canvas: Canvas, sample: Sample, rng: Generator, place: Floats) -> None:
+        crop, turned = self._crop(sample, rng, place), rng.random() < self._chances["rotation"]
+        canvas.draw(sample, crop, place, angle=rng.uniform(-np.pi, np.pi) if turned else 0)
 
     def _canvas(self) -> Canvas:
         return Canvas(self._corpus, self._recipe.side, self._recipe.grid, self._read)
@@ -113,13 +134,18 @@ class Views:
     def _is_cutout(self, sample: Sample) -> bool:
         return self._corpus.dataset.sources[sample.source].cutouts
 
-    def _choose(self, rng: Generator) -> Sample:
-        return self._corpus.train[int(np.searchsorted(self._shares[:-1], rng.random()))]
+    def _choose(self, place: float) -> Sample:
+        return self._corpus.train[int(np.searchsorted(self._shares[:-1], place))]
 
     def _crop(self, sample: Sample, rng: Generator, place: Floats) -> Floats:
         """A random window. It holds one chosen box whole, or most of a photo without boxes."""
         if self._tiled:
             return self._tile(sample, rng, place)
+        if (focus := self._corpus.focus.get(sample)) is not None:
+            extent = ((focus[2:] - focus[:2]) * np.exp(rng.uniform(-0.2, 0.2))).clip(max=1)
+            corner = (focus[:2] + focus[2:]) / 2 - extent * rng.uniform(0.42, 0.58, 2)
+            corner = corner.clip(0, 1 - extent)
+            return np.concatenate([corner, corner + extent]).clip(0, 1)
         if sample.boxes is None or not sample.labels:
             anchor = np.array([0.12, 0.12, 0.88, 0.88])
         else:
@@ -136,15 +162,16 @@ class Views:
         """Four photos from any sources, so that a thing's surroundings do not name it."""
         x, y = rng.uniform(0.35, 0.65, 2)
         for place in ([0, 0, x, y], [x, 0, 1, y], [0, y, x, 1], [x, y, 1, 1]):
-            sample = self._choose(rng)
-            canvas.draw(sample, self._crop(sample, rng, np.array(place)), np.array(place))
+            self._draw(canvas, self._choose(rng.random()), rng, np.array(place))
 
     def _scene(self, canvas: Canvas, rng: Generator) -> None:
         """Outlined things, at any size, on a photo from anywhere."""
         carried = {self._corpus.subject(group[0]) for group in self._movable}
-        grounds = [self._choose(rng) for _ in range(3)]  # Rather a leaf than another insect.
+        grounds = [
+            self._choose(rng.random()) for _ in range(3)
+        ]  # Rather a leaf than another insect.
         ground = min(grounds, key=lambda sample: self._corpus.subject(sample) in carried)
-        canvas.draw(ground, self._crop(ground, rng, _ALL), _ALL)
+        self._draw(canvas, ground, rng, _ALL)
         for _ in range(rng.integers(1, 4)):
             group = self._movable[rng.integers(len(self._movable))]
             sample = group[rng.integers(len(group))]
@@ -161,23 +188,8 @@ class Views:
     def _outline(self, sample: Sample, rng: Generator) -> Floats:
         if drawn := [outline for outline in sample.outlines if outline is not None]:
             return max(drawn, key=lambda outline: float(np.ptp(outline, axis=0).prod()))
-        box = sample_boxes(sample, self._corpus)[0]
-        radii = (box[2:] - box[:2]) / 2 * rng.uniform(0.9, 1, (len(_CIRCLE), 1))
-        return np.asarray((box[:2] + box[2:]) / 2 + radii * _CIRCLE)
-
-
-def _other_camera(image: Image.Image, rng: Generator) -> Image.Image:
-    """Vary light, sharpness and compression, which would otherwise give a photo's source away.
-
-    Hue stays, bar a slight cast: it tells ripe from green and rust from blight.
-    """
-    for enhancer in (ImageEnhance.Brightness, ImageEnhance.Contrast, ImageEnhance.Color):
-        image = enhancer(image).enhance(rng.uniform(0.75, 1.25))
-    red, green, blue = rng.uniform(0.94, 1.06, 3)
-    image = image.convert("RGB", (red, 0, 0, 0, 0, green, 0, 0, 0, 0, blue, 0))
-    if rng.random() < 0.3:
-        side = int(image.width * rng.uniform(0.5, 0.9))
-        saved = io.BytesIO()
-        image.resize((side, side)).save(saved, "JPEG", quality=int(rng.integers(50, 95)))
-        image = Image.open(saved).resize(image.size)
-    return image
+        if sample.corners is not None:
+            return np.asarray(sample.corners[0])
+        box = self._corpus.focus.get(sample, sample_boxes(sample, self._corpus)[0])
+        radii = (box[2:] - box[:2]) / 2 * rng.uniform(0.9, 1, (len(CIRCLE), 1))
+        return np.asarray((box[:2] + box[2:]) / 2 + radii * CIRCLE)

@@ -66,7 +66,6 @@ _DENIALS = {
     "fails",
 }
 _REFERS_BACK = {"it", "its", "they", "their", "this", "these", "larvae", "adults", "nymphs"}
-_TOO_WIDE = {"superkingdom", "kingdom", "phylum", "class"}
 _LONGEST_SENTENCE = 1000
 
 
@@ -108,7 +107,10 @@ def _names(graph: Graph, sentence: str, tokens: list[str]) -> list[_Name]:
         choices = narrowed(graph, choices, crops) if len(choices) > 1 else choices
         if len(choices) != 1 or any(x.start <= mention.start < x.stop for x in found):
             continue
-        if graph[choices[0]].rank not in _TOO_WIDE and graph[choices[0]].kind != schema.PART:
+        if (
+            graph[choices[0]].rank not in schema.ABOVE_ORDERS
+            and graph[choices[0]].kind != schema.PART
+        ):
             found.append(_Name(mention.start, mention.stop, choices[0], graph.role(choices[0])))
     return sorted(found, key=lambda name: name.start)
 

@@ -1,0 +1,72 @@
+"""Photos that must share a split: copies of each other, and those of one plot or visit."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from pathlib import Path, PureWindowsPath
+
+from lacewing.datasets.samples import Sample
+from lacewing.errors import DataError
+from lacewing.tables import Layout, read_tables
+
+_GROUPS = Layout(
+    "groups",
+    {"photo": "file,file name,image,path", "group": "plot,visit,site,field,session"},
+    required=("photo", "group"),
+)
+
+
+def read_groups(path: Path, samples: Sequence[Sample]) -> dict[Sample, str]:
+    """The group of each photo that a table lists, by the end of its path."""
+    by_name = defaultdict(list)
+    for sample in samples:
+        by_name[sample.path.name.casefold()].append(sample)
+    groups: dict[Sample, str] = {}
+    for table in read_tables(path, [_GROUPS], []):
+        for number, row in table:
+            parts = PureWindowsPath(row["photo"].casefold()).parts  # It splits at either slash.
+            if not (parts and row["group"]):
+                raise table.fault(number, "it needs both a photo and a group")
+            named = by_name[parts[-1]]
+            if len(named) > 1:
+                named = [x for x in named if _ends_with(x.path, parts)]
+            if len(named) != 1:
+                reason = "could be several photos. Add its folder" if named else "is not labelled"
+                raise table.fault(number, f"{row['photo']} {reason}")
+            if groups.setdefault(named[0], row["group"].casefold()) != row["group"].casefold():
+                raise table.fault(number, f"{row['photo']} is already in another group")
+    if not groups:
+        raise DataError(f"{path} lists no photo.")
+    return groups
+
+
+def _ends_with(path: Path, parts: tuple[str, ...]) -> bool:
+    own = tuple(part.casefold() for part in path.absolute().parts)
+    return own[-len(parts) :] == parts
+
+
+def linked(count: int, pairs: Iterable[tuple[int, int]]) -> list[int]:
+    """For each of ``count`` things, the first of all that the pairs connect it with."""
+    firsts = list(range(count))
+
+    def first(item: int) -> int:
+        while firsts[item] != item:
+            firsts[item] = item = firsts[firsts[item]]
+        return item
+
+    for one, other in pairs:
+        low, high = sorted((first(one), first(other)))
+        firsts[high] = low
+    return [first(item) for item in range(count)]
+
+
+def sharing(keys: Iterable[Hashable | None]) -> list[tuple[int, int]]:
+    """Pairs of places that connect all those with one key. None is no key."""
+    firsts: dict[Hashable, int] = {}
+    pairs = [(firsts.setdefault(x, n), n) for n, x in enumerate(keys) if x is not None]
+    return [(first, other) for first, other in pairs if first != other]
+
+
+def original_name(sample: Sample) -> str | None:
+    """Roboflow names the augmented copies of a photo ``<original>.rf.<hash>``."""
+    original, mark, _ = sample.path.name.partition(".rf.")
+    return original if mark else None

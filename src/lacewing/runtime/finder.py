@@ -1,0 +1,46 @@
+"""Finding a photo's subject, so that a model of whole photos can look again at its crop."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from lacewing.arrays import Flags, Floats
+from lacewing.runtime.manifest import FirstLook
+
+_FINER = 4  # Points of the map along a cell's side.
+_OF_THE_PEAK, _MARGIN, _LEAST_SIDE = 0.45, 1.15, 0.15
+
+
+@dataclass(frozen=True)
+class Finder:
+    """A frozen backbone's graph, and the weights and bias that score its last layer's cells."""
+
+    settings: FirstLook
+    graph: bytes
+    vector: Floats
+
+    def window(self, tokens: Floats, size: tuple[int, int]) -> Floats:
+        """A square round the subject, as far as a photo of that size allows. In fractions."""
+        scores = tokens[1:, 1 - len(self.vector) :] @ self.vector[:-1] + self.vector[-1]
+        grid = round(len(scores) ** 0.5)
+        coarse = Image.fromarray(scores.reshape(grid, grid).astype(np.float32))
+        fine = np.asarray(coarse.resize((_FINER * grid,) * 2, Image.Resampling.BILINEAR))
+        if fine.max() <= 0:
+            return np.array([0, 0, 1, 1], dtype=np.float32)
+        points = np.argwhere(_weightiest_patch(fine >= _OF_THE_PEAK * fine.max(), fine))[:, ::-1]
+        low, high = (np.array(size) * x / len(fine) for x in (points.min(0), points.max(0) + 1))
+        extent = np.minimum(max(_MARGIN * (high - low).max(), _LEAST_SIDE * max(size)), size)
+        corner = ((low + high - extent) / 2).clip(0, size - extent)
+        return np.asarray(np.r_[corner, corner + extent] / np.tile(size, 2), np.float32).clip(0, 1)
+
+
+def _weightiest_patch(chosen: Flags, scores: Floats) -> Flags:
+    """Each point takes the highest number among its neighbours, until a patch has just one."""
+    numbers = np.pad(np.arange(1, chosen.size + 1).reshape(chosen.shape) * chosen, 1)
+    inner = numbers[1:-1, 1:-1]
+    while True:
+        sides = numbers[:-2, 1:-1], numbers[2:, 1:-1], numbers[1:-1, :-2], numbers[1:-1, 2:]
+        if ((highest := np.max([inner, *sides], axis=0) * chosen) == inner).all():
+            return np.asarray(inner == np.bincount(inner[chosen], scores[chosen]).argmax())
+        inner[:] = highest

@@ -1,0 +1,135 @@
+"""``explain``: the evidence behind a photo's findings."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from lacewing.errors import LacewingError, PhotoError
+from lacewing.pages import write_page
+from lacewing.paths import PathName
+from lacewing.photos.reader import Photo
+from lacewing.photos.thumbnails import picture_address, thumbnail
+from lacewing.runtime.gallery import load_gallery
+from lacewing.runtime.model import STARTER
+from lacewing.scouting.heat import Sight, class_activation, feature_maps, grad_cam, overlay
+from lacewing.scouting.pipeline import Scout
+from lacewing.scouting.results import Finding
+from lacewing.staging import check_destination, staged_folder
+
+_FINDINGS, _SIMILAR, _SIDE, _THUMBNAIL = 6, 5, 480, 200
+
+
+@dataclass(frozen=True, slots=True)
+class Similar:
+    """A training photo, by its path within the data, and the box in it in fractions."""
+
+    photo: str
+    label: str
+    box: tuple[float, ...]
+    similarity: float
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Why a finding might be of the class ``label``. The maps cover ``window``, in fractions."""
+
+    finding: Finding
+    label: str
+    window: tuple[float, ...]
+    class_activation: list[list[float]]
+    grad_cam: list[list[float]]
+    similar: tuple[Similar, ...]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The evidence for a photo's first few findings."""
+
+    photo: str
+    model: str
+    evidence: tuple[Evidence, ...]
+
+    def to_json(self) -> str:
+        """What ``explain --json`` prints."""
+        return json.dumps(asdict(self))
+
+
+def explain(
+    photo: PathName,
+    out: PathName | None = None,
+    *,
+    model: PathName | None = None,
+    label: str | None = None,
+    data: PathName | None = None,
+    weights: PathName | None = None,
+    overwrite: bool = False,
+) -> Explanation:
+    """Explain each finding's best class, or ``label``, and with ``out`` write a page there.
+
+    ``data`` is the folder that the model learned from, so that the page can show similar photos.
+    """
+    if out:
+        check_destination(Path(out), overwrite=overwrite)
+    if data and not Path(data).is_dir():
+        raise LacewingError(f"{data} is not a folder.")
+    scout = Scout(model, weights=weights)
+    known, heads = scout.model, scout.looking.heads
+    if label is not None and label not in known.classes:
+        raise LacewingError(
+            f"The model has no class {label!r}. It has: {', '.join(known.classes)}."
+        )
+    try:
+        read = scout.read(Path(photo))
+    except PhotoError as error:
+        raise PhotoError(f"{photo}: {error}") from error
+    gallery, findings = load_gallery(Path(model or STARTER)), scout.find(read)[:_FINDINGS]
+    sights, evidence = scout.looking.sights(read, [x.box for x in findings]), []
+    for finding, sight in zip(findings, sights, strict=True):
+        index = known.classes.index(label or finding.candidates[0].label)
+        maps = (
+            x(known, heads, sight, index).round(3).tolist() for x in (class_activation, grad_cam)
+        )
+        embedding = heads.embed(sight.tokens, sight.box[None].astype(np.float32))[0]
+        similar = gallery and [
+            Similar(gallery.photos[x], known.classes[gallery.classes[x]], (*gallery.boxes[x],), y)
+            for x, y in gallery.nearest(embedding, _SIMILAR)
+        ]
+        place = known.classes[index], tuple(sight.window.tolist())
+        evidence.append(Evidence(finding, *place, next(maps), next(maps), tuple(similar or ())))
+    explanation = Explanation(str(photo), known.manifest.name, tuple(evidence))
+    if out:
+        layers = len(known.manifest.recipe.get("layers", [0]))
+        pictures = [_pictures(read, *x, layers, data) for x in zip(evidence, sights, strict=True)]
+        with staged_folder(Path(out), overwrite=overwrite) as folder:
+            values = {"explanation": explanation, "pictures": pictures}
+            write_page(folder / "report.html", "explanation.html", **values)
+    return explanation
+
+
+def _pictures(
+    photo: Photo, evidence: Evidence, sight: Sight, layers: int, data: PathName | None
+) -> dict[str, list[str | None]]:
+    plain = thumbnail(photo.image, sight.window, _SIDE)
+    heated = [plain.copy(), plain.copy()]
+    for picture, heat in zip(heated, (evidence.grad_cam, evidence.class_activation), strict=True):
+        overlay(picture, np.array(heat))
+    maps = [x.resize(plain.size, Image.Resampling.NEAREST) for x in feature_maps(sight, layers)]
+    return {
+        "heat": [picture_address(x) for x in (plain, *heated)],
+        "features": [*map(picture_address, maps)],
+        "similar": [_similar(Path(data), x) if data else None for x in evidence.similar],
+    }
+
+
+def _similar(data: Path, similar: Similar) -> str | None:
+    written = Path(similar.photo)
+    if not (
+        written.anchor or ".." in written.parts
+    ):  # A model cannot name a file outside the data.
+        with suppress(PhotoError):
+            return picture_address(thumbnail(data / written, np.array(similar.box), _THUMBNAIL))
+    return None

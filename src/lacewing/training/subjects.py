@@ -1,0 +1,95 @@
+"""The second look: learning to find the subject, and trying whether its crop names it better."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from lacewing.arrays import Floats
+from lacewing.datasets.samples import Sample
+from lacewing.errors import BudgetError, DataError
+from lacewing.fitting.saliency import fit_saliency
+from lacewing.fitting.suspects import left_out_scores
+from lacewing.geometry.boxes import WHOLE_PHOTO, area
+from lacewing.photos.reader import photo_size, read_photo
+from lacewing.photos.tiles import window_pixels
+from lacewing.progress import progress_bar
+from lacewing.runtime.backbone import Backbone
+from lacewing.runtime.finder import Finder
+from lacewing.runtime.manifest import FirstLook
+from lacewing.runtime.model import STARTER, load_model
+from lacewing.runtime.workers import stream
+from lacewing.training.budget import Deadline
+from lacewing.training.corpus import Corpus
+from lacewing.training.feature_cache import FeatureCache, load_view
+from lacewing.training.recipe import Recipe
+from lacewing.training.scale import affords_second_look
+
+_LEARNED_FROM, _TRIED_ON = 200, 400
+_FILLS_THE_PHOTO = 0.5  # Of its area.
+_WIDTH = 384  # The last layer's.
+log = logging.getLogger(__name__)
+
+
+def with_focus(
+    corpus: Corpus,
+    recipe: Recipe,
+    minutes: float | None,
+    weights: Path | None,
+    deadline: Deadline,
+    progress: bool,
+) -> Corpus:
+    """The corpus with a window on each subject, if the recipe asks for that or a trial does."""
+    if recipe.second_look and corpus.subjects:
+        raise DataError("second_look is for labels of whole photos. With boxes, leave it out.")
+    unsure = recipe.second_look is None and not corpus.subjects and len(corpus.classes) > 1
+    if not (recipe.second_look or (unsure and affords_second_look(corpus, minutes))):
+        return corpus
+    starter = load_model(STARTER)
+    assert starter.manifest.backbone
+    look = FirstLook(backbone=starter.manifest.backbone, size=starter.manifest.preprocessing.size)
+    own = weights if recipe.backbone == Recipe().backbone else None
+    cache = FeatureCache(Backbone(starter.backbone, look.backbone, own), with_pixels=False)
+
+    def tokens(sample: Sample, window: Floats = WHOLE_PHOTO[0]) -> Floats:
+        if deadline.passed:
+            raise BudgetError("Finding the subjects took all the time. Give more --minutes.")
+        photo = read_photo(sample.path, at_least=int(look.size / (window[2:] - window[:2]).min()))
+        stored = cache.store(window_pixels(photo, window, look.size))
+        return load_view(stored)[0][:, -_WIDTH:].numpy().copy()
+
+    first = np.stack([*stream(tokens, corpus.train[:_LEARNED_FROM])])
+    finder = Finder(look, starter.backbone, fit_saliency(first[:, 1:]))
+
+    def windows(samples: Sequence[Sample]) -> dict[Sample, Floats]:
+        found = {}
+        with progress_bar("Finding subjects", len(samples), shown=progress) as advance:
+            for sample, seen in zip(samples, stream(tokens, samples), strict=True):
+                found[sample] = finder.window(seen, photo_size(sample.path))
+                advance(1)
+        return found
+
+    if unsure:
+        sizes = (photo_size(sample.path) for sample in corpus.train)
+        if np.median([*map(area, map(finder.window, first, sizes))]) > _FILLS_THE_PHOTO:
+            return corpus
+        tried = windows(corpus.train[:_TRIED_ON])
+        labels = np.array([corpus.class_index[sample.labels[0]] for sample in tried])
+        whole = _fit([*map(_summary, stream(tokens, tried))], labels)
+        cropped = _fit([*map(_summary, stream(lambda x: tokens(x, tried[x]), tried))], labels)
+        log.info("A trial scores whole photos at %.2f, and crops at %.2f.", whole, cropped)
+        if cropped <= whole:
+            return corpus
+    return replace(corpus, finder=finder, focus=windows([*corpus.train, *corpus.held_out]))
+
+
+def _summary(tokens: Floats) -> Floats:
+    return np.concatenate([tokens[0], tokens[1:].mean(axis=0)])
+
+
+def _fit(summaries: list[Floats], labels: np.ndarray) -> float:
+    """How far the true class leads, on average. That is steadier than the share named rightly."""
+    own, other, _ = left_out_scores(np.stack(summaries), labels)
+    return float((own - other).mean())

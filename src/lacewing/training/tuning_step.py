@@ -1,0 +1,137 @@
+"""Training the backbone: its neck, its last blocks or all of it, to name and to locate."""
+
+import time
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor, nn
+from torch.nn import functional
+
+from lacewing.arrays import Pixels
+from lacewing.errors import PhotoError
+from lacewing.networks.backbone import Trunk
+from lacewing.training.augmenting import View
+from lacewing.training.canvas import Truth
+from lacewing.training.export import noise
+from lacewing.training.feature_cache import ActivationCache
+from lacewing.training.head_set import HeadSet
+from lacewing.training.locating_step import batch_size, locator_groups, locator_loss
+from lacewing.training.optimising import Groups
+from lacewing.training.recipe import Recipe
+from lacewing.training.viewing import named_regions
+from lacewing.training.views import Views
+
+_PASSES, _PASSES_FROM_SCRATCH = 30, 300  # Over the photos.
+_SMOOTHING = 0.1
+
+
+def accelerator() -> tuple[torch.device, bool]:
+    """Where to train the backbone, and whether its hardware has bfloat16. Emulation is slower."""
+    if torch.cuda.is_available():
+        return torch.device("cuda"), torch.cuda.is_bf16_supported(including_emulation=False)
+    return torch.device("cpu"), torch.cpu._is_avx512_bf16_supported()
+
+
+class TuningStep:
+    """Goes through the numbered views. A large batch goes in parts.
+
+    What frozen blocks make of a view is cached, so then the views come round again. The layer that
+    names is thrown away: the namer later learns from the int8 graph that ships.
+    """
+
+    name = "backbone"
+
+    def __init__(
+        self,
+        heads: HeadSet,
+        views: Views,
+        recipe: Recipe,
+        cache: ActivationCache,
+        batch: int | None,
+    ) -> None:
+        assert heads.trunk
+        self._heads, self._views, self._recipe, self._cache = heads, views, recipe, cache
+        self._device, self._half = accelerator()
+        self._trunk: Trunk = heads.trunk.to(self._device)
+        self._first = recipe.first_tuned(len(self._trunk.steps))
+        self._part = tuning_batch(recipe)
+        self._parts = max(1, (batch or 0) // self._part)
+        width = 3 * heads.namer.layer_width
+        names = nn.Linear(width, heads.classes)
+        nn.init.zeros_(names.weight)
+        self._names = nn.Sequential(nn.BatchNorm1d(width, affine=False), names)
+        parts = [*heads.tuned(), self._names, *filter(None, [heads.locator])]
+        self.network: nn.Module = nn.ModuleList(parts)
+        rate, blocks = recipe.backbone_rate, list(self._trunk.steps)[self._first :]
+        rates = [(x, rate * recipe.rate_decay**n) for n, x in enumerate(reversed(blocks))]
+        rates += [(self._trunk.as_maps, rate), (self._trunk.neck, recipe.neck_rate)]
+        rates += [(self._names, recipe.namer_rate)]
+        groups = [(weights, x) for part, x in rates if (weights := list(part.parameters()))]
+        self.groups: Groups = [*groups, *locator_groups(heads.locator, recipe)]
+        self.regime = recipe.regime.model_copy(update={"clip": recipe.regime.clip or 1})
+        passes = _PASSES if recipe.pretrained else _PASSES_FROM_SCRATCH
+        self.enough = max(300, int(passes * views.windows) // (self._part * self._parts))
+
+    @torch.no_grad()
+    def seconds_a_view(self) -> float:
+        """About what the exported backbone will take on the CPU, from a timed trial."""
+        trunk, side, times = self._trunk.cpu(), self._recipe.side, []
+        for _ in range(2):
+            start = time.monotonic()
+            trunk.tokens([noise(4, side, side, 3)])
+            times.append(time.monotonic() - start)
+        trunk.to(self._device)
+        return min(times) / 4
+
+    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
+        """The losses of each part of a batch."""
+        for part in range(done * self._parts, (done + 1) * self._parts):
+            numbers = np.arange(part * self._part, (part + 1) * self._part)
+            if self._first:
+                lap, places = np.divmod(numbers, count := self._views.enough())
+                numbers = np.random.default_rng(lap[0]).permutation(count)[places]
+            drawn = [x for number in numbers.tolist() if (x := self._draw(number, progress))]
+            if len(drawn) > 1:
+                pixels, truths = [x[0] for x in drawn], [x[1] for x in drawn]
+                yield self._loss(self._tokens(pixels), pixels, truths, part) / self._parts
+
+    def _draw(self, number: int, progress: float) -> View | None:
+        try:
+            return self._views.varied(number, progress < self._recipe.mosaic_until)
+        except PhotoError:
+            return None  # It is reported when the namer's views are made.
+
+    def _tokens(self, pixels: Sequence[Pixels]) -> Tensor:
+        def frozen(some: Sequence[Pixels]) -> list[Tensor]:
+            photos = torch.from_numpy(np.stack(some)[..., :3]).to(self._device)
+            with torch.no_grad():
+                return self._trunk.advance([photos], 0, self._first)
+
+        with torch.autocast(self._device.type, torch.bfloat16, enabled=self._half):
+            state = self._cache.states(pixels, frozen) if self._first else frozen(pixels)
+            tokens = self._trunk.tokens([x.to(self._device) for x in state], self._first)
+        return tokens.float().cpu()
+
+    def _loss(
+        self, tokens: Tensor, pixels: Sequence[Pixels], truths: Sequence[Truth], seed: int
+    ) -> Tensor:
+        locator, namer = self._heads.locator, self._heads.namer
+        loss = locator_loss(locator, tokens, pixels, truths) if locator else 0 * tokens[0, 0, 0]
+        regions = [named_regions(truth, seed, self._views.names_photos) for truth in truths]
+        labels, shares = (torch.tensor(np.concatenate([x[n] for x in regions])) for n in (1, 2))
+        # From scratch, the pyramid has its own class score in each cell, as in its paper.
+        if len(labels) < 2 or (locator and not self._recipe.pretrained):
+            return loss
+        last = tokens[..., -namer.layer_width :]
+        pooled = [namer.pool(x, torch.from_numpy(y[0])) for x, y in zip(last, regions, strict=True)]
+        each = functional.cross_entropy(
+            self._names(torch.cat(pooled)), labels, label_smoothing=_SMOOTHING, reduction="none"
+        )
+        return loss + (each * shares.float()).sum() / float(shares.sum())
+
+
+def tuning_batch(recipe: Recipe) -> int:
+    """Views at once. The locator's maps take much memory."""
+    return max(2, batch_size(recipe) // 2) if recipe.locator else 16
