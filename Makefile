@@ -20,6 +20,7 @@ test: .venv/.dev
 
 starter: .venv/.dev
 	$(BIN)/lacewing train "$(DATA)" --sources starter/sources.yaml --recipe starter/recipe.yaml --out .starter/starter --overwrite
+	rm .starter/starter/gallery.safetensors
 	cp .starter/starter/*.onnx .starter/starter/*.safetensors .starter/starter/*.json .starter/starter/*.yaml src/lacewing/starter/
 
 benchmark: .venv/.base

@@ -1,5 +1,6 @@
 """Frozen, validated records, and reading one from a file that a person may have edited."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -28,6 +29,12 @@ def read_yaml(path: Path) -> dict[str, Any]:
     if not isinstance(content, dict):
         raise DataError(f"{path} should hold lines of the form `key: value`.")
     return content
+
+
+def first_few(items: Sequence[object], most: int) -> str:
+    """A list for a message, cut short with a count of the rest."""
+    more = f" and {len(items) - most} more" * (len(items) > most)
+    return ", ".join(map(str, items[:most])) + more
 
 
 def describe_faults(error: ValidationError) -> str:

@@ -12,6 +12,7 @@ from drawings import network_input, stranger, write
 
 from lacewing import Scout
 from lacewing.errors import ModelError
+from lacewing.runtime import weights
 from lacewing.runtime.backbone import Backbone, with_weights
 from lacewing.runtime.classifier import Classifier
 from lacewing.runtime.heads import Heads
@@ -100,3 +101,9 @@ def test_a_damaged_or_newer_model_says_so(names, tmp_path, name, content, messag
     write(shutil.copytree(names.model, tmp_path / "model") / name, content)
     with pytest.raises(ModelError, match=message):
         Scout(tmp_path / "model")
+
+
+def test_a_name_on_the_hub_is_pinned_to_its_commit_and_hash():
+    found = weights.pin(weights.RESNET_18.name, "model.safetensors", "Apache-2.0")
+    assert found.sha256 == weights.RESNET_18.sha256
+    assert len(found.revision) == 40

@@ -53,9 +53,7 @@ def test_last_blocks_learn_from_cached_activations_and_resume(names, tmp_path, m
     recipe = Recipe(backbone="resnet18", size=64, tune=1, views_per_photo=1)
     first = lacewing.train(names.data, tmp_path / "first", recipe=recipe, steps=16)
     assert np.mean(first.losses["backbone"][-3:]) < 0.8 * first.losses["backbone"][0]
-    assert (
-        30e6 < len(first.model.backbone) < 36e6
-    )  # The last stage, and none of the rest.
+    assert 30e6 < len(first.model.backbone) < 36e6  # The last stage, and none of the rest.
     calls, losses = itertools.count(1), TuningStep.losses
 
     def interrupted(self, *arguments):

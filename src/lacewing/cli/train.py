@@ -15,6 +15,10 @@ def train(
     data: Data,
     out: Annotated[Path, Option(metavar="DIR", help="The model folder to write.")],
     recipe: RecipeName = "default",
+    backbone: Annotated[
+        str | None,
+        Option(metavar="NAME|DIR", help="Replaces the recipe's: a timm name, or a folder."),
+    ] = None,
     minutes: Annotated[
         float | None,
         Option(metavar="N", help="The most time for the whole command. By default, 10."),
@@ -49,6 +53,7 @@ def train(
         data,
         out,
         recipe=recipe,
+        backbone=backbone,
         minutes=minutes,
         steps=steps,
         seed=seed,

@@ -49,7 +49,10 @@ def _ip102(folder: Folder) -> Iterator[Listed]:
         lines = [(n, x) for n, x in enumerate(read_text(file).splitlines(), 1) if x.strip()]
         if not any(_IP102_LINE.fullmatch(line) for _, line in lines[:2]):
             continue  # Darknet's and VOC's lists have no class.
-        names = _ip102_names(file)
+        if not (names := _ip102_names(file)):
+            if len({photo.parent for photo in folder.photos}) > 1:
+                continue  # Class folders may come with such lists too.
+            raise DataError(f"{file} numbers its classes. Put classes.txt beside it.")
         for number, line in lines:
             if not (found := _IP102_LINE.fullmatch(line)):
                 raise DataError(f"{file}, line {number}: expected a photo and a class's number.")
@@ -65,7 +68,7 @@ def _ip102_names(file: Path) -> list[str]:
     """``classes.txt`` numbers its lines from 1, and comes beside the archive, not in it."""
     places = [home / "classes.txt" for home in file.absolute().parents[:2]]
     if not (place := next(filter(Path.is_file, places), None)):
-        raise DataError(f"{file} numbers its classes. Put classes.txt beside it.")
+        return []
     lines = [" ".join(line.split()) for line in read_text(place).splitlines() if line.strip()]
     names = [re.sub(r"^\d+ ", "", line) for line in lines]
     counts = Counter(names)  # One release gives two classes the same name.

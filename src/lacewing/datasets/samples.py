@@ -8,7 +8,7 @@ from pathlib import Path
 
 from lacewing.arrays import Floats
 from lacewing.knowledge.taxonomy import Taxon
-from lacewing.records import Record
+from lacewing.records import Record, first_few
 
 
 class Source(Record):
@@ -79,5 +79,4 @@ def photo_digest(path: Path) -> int:
 
 def note_about(what: str, places: list[str] | list[Path]) -> list[str]:
     """A one-line note with a count and the first few places, or none if there are none."""
-    shown = ", ".join(map(str, places[:3])) + (", ..." if len(places) > 3 else "")
-    return [f"{what} ({len(places)}): {shown}"] if places else []
+    return [f"{what} ({len(places)}): {first_few(places, 3)}"] if places else []

@@ -11,6 +11,7 @@ from lacewing.knowledge.graph import Graph
 from lacewing.knowledge.resolving import exact, lookup, misspelt, on_a_crop, resolve, spelt
 from lacewing.knowledge.spelling import clean, name_key, stage_named, words
 from lacewing.knowledge.taxonomy import DAMAGE, FOLIAGE, FRUIT, Taxon
+from lacewing.records import first_few
 from lacewing.tables import Layout, read_tables
 
 _MAPPING = Layout(
@@ -23,6 +24,7 @@ _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _SHOWN_RANKS = {"class", "order", "family", "genus", "species", "group"}
 _FILLERS = {"leaf", "leaves", "disease"}
 _SHORTEST_SLIP = 7  # "Beach" may be a class in its own right, and no misspelt peach.
+_LISTED = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,14 +55,12 @@ def link_classes(
         for name, link in links.items()
         if link.entity
     ]
-    notes = [f"Linked to the knowledge graph: {_some(linked)}."] if linked else []
+    notes = [f"Linked to the knowledge graph: {first_few(linked, _LISTED)}."] if linked else []
     if unlinked:
-        notes.append(f"Not linked, so without advice: {_some(unlinked)}. --names can link them.")
+        notes.append(
+            f"Not linked, so without advice: {first_few(unlinked, _LISTED)}. --names can link them."
+        )
     return _taxonomy(graph, links, classes), notes
-
-
-def _some(items: Sequence[str]) -> str:
-    return ", ".join(items[:60]) + (f" and {len(items) - 60} more" if len(items) > 60 else "")
 
 
 def _guess(graph: Graph, name: str) -> Link:

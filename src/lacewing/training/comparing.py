@@ -120,7 +120,7 @@ def grouped_folds(samples: Sequence[Sample], kins: Sequence[int], folds: int) ->
 
 
 def estimate(by_fold: np.ndarray) -> Estimate:
-    """Student's t against zero, with Nadeau and Bengio's allowance for shared training photos.
+    """Student's t against zero, with a wider error because the folds share training photos.
 
     Seeds are averaged first: they are not fresh photos, and would feign certainty.
     """

@@ -97,7 +97,7 @@ class Recipe(Record):
     infrared: bool | None = None
     layers: tuple[PositiveInt, ...] | None = Field(default=None, min_length=1)
     views_per_photo: PositiveInt = 8
-    mosaic: Share = 0.15
+    mosaic: Share | None = None
     paste: Share = 0
     augment: Augment | None = None
     namer_width: PositiveInt = 96
@@ -112,7 +112,7 @@ class Recipe(Record):
     angles: int = Field(default=60, ge=4, multiple_of=2)
     regime: Regime = Regime()
     backbone_rate: PositiveFloat = 1e-4
-    rate_decay: float = Field(default=0.8, gt=0, le=1)
+    rate_decay: float = Field(default=0.9, gt=0, le=1)
     neck_rate: PositiveFloat = 1e-3
     classifier_rate: PositiveFloat | None = None
     locator_rate: PositiveFloat = 4e-3
@@ -127,7 +127,7 @@ class Recipe(Record):
 
     @model_validator(mode="after")
     def _parts_fit(self) -> Self:
-        if self.mosaic + self.paste > 1:
+        if (self.mosaic or 0) + self.paste > 1:
             raise ValueError("mosaic and paste are shares of the views, and add up to more than 1")
         if self.layers and list(self.layers) != sorted(set(self.layers)):
             raise ValueError("layers must rise")

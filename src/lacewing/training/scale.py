@@ -10,6 +10,7 @@ from lacewing.photos.sidecars import INFRARED, find_sidecar
 from lacewing.training.backbones import shape_of
 from lacewing.training.corpus import Corpus
 from lacewing.training.recipe import Augment, Recipe
+from lacewing.training.tuning_plan import tuning_for
 
 # Cells a side, and seconds a view on a laptop's two cores.
 _GRIDS = {16: 0.055, 24: 0.14, 32: 0.29}
@@ -18,65 +19,40 @@ _TOO_SMALL = 0.75  # Cells across of the median thing, at which even the finest 
 _LARGEST_TILE = 0.6
 _VIEWS_OF_A_PHOTO = 3
 _MINUTES_FOR_A_PYRAMID = 8  # Its steps take over three times as long, so with less it is the worse.
-_NO_TILES = "Labels of whole photos cannot be learned from tiles. Leave out `tile`."
 
-_CROP_SIDES = (112, 168, 224)  # Past twice a crop's own pixels, a larger view only costs time.
-_PHOTOS_TO_TUNE, _TRIAL_VIEWS = 200, 400
-_BLOCKS = {9: 8, 6: 4, 3: 2}  # Blocks to tune, and the passes over the photos that they need.
-_BLOCK_SECONDS, _TUNING_OVERHEAD = 0.0085, 60  # A block on a view of 224 px; export and start-up.
+_MOSAIC = 0.15
 
 
 def settle(recipe: Recipe, corpus: Corpus, minutes: float | None) -> Recipe:
     """The recipe with nothing left open."""
-    settings = (
-        _for_boxes(recipe, corpus, minutes)
-        if corpus.subjects
-        else _for_names(recipe, corpus, minutes)
-    )
-    rates = {
+    stated = recipe.model_dump(include={"mosaic"}, exclude_none=True)
+    open_ended = _for_boxes if corpus.subjects or (recipe.tile or 1) < 1 else _for_names
+    return recipe.changed(
+        **open_ended(recipe, corpus, minutes) | stated,
+        layers=recipe.taps,
+        second_look=bool(corpus.finder),
         # In a crowd the locator has turned strangers down, and each refusal is a miscount.
-        "unknown_rate": recipe.unknown_rate or (0.005 if corpus.is_crowded else 0.05),
-        "caution_rate": recipe.caution_rate or (0.005 if corpus.is_crowded else 0.15),
-    }
-    return recipe.changed(layers=recipe.taps, second_look=bool(corpus.finder), **settings, **rates)
-
-
-def affords_second_look(corpus: Corpus, minutes: float | None) -> bool:
-    """Whether there are enough photos to learn the subject from, and time to find it in all."""
-    seconds = _GRIDS[16] * (len(corpus.train) + len(corpus.val) + _TRIAL_VIEWS)
-    return len(corpus.train) >= _PHOTOS_TO_TUNE and seconds <= 0.4 * 60 * (minutes or np.inf)
+        unknown_rate=recipe.unknown_rate or (0.005 if corpus.is_crowded else 0.05),
+        caution_rate=recipe.caution_rate or (0.005 if corpus.is_crowded else 0.15),
+    )
 
 
 def _for_names(recipe: Recipe, corpus: Corpus, minutes: float | None) -> dict[str, object]:
-    if (recipe.tile or 1) < 1:
-        raise DataError(_NO_TILES)
     side, tune = recipe.side, recipe.tune if recipe.pretrained else "all"
-    if corpus.focus and not recipe.size and recipe.patch == 14:
-        crops = np.median([np.sqrt(area(window)) for window in corpus.focus.values()])
-        side = next((x for x in _CROP_SIDES if x >= 2 * crops * _side(corpus.train)), side)
     if tune is None:
-        tune = _blocks_to_tune(recipe, corpus, side, minutes)
-    turned = Augment(rotation=1 if corpus.focus else 0)
+        crops = np.median([np.sqrt(area(window)) for window in corpus.focus.values()] or [1])
+        side, tune = tuning_for(recipe, corpus, float(crops) * _side(corpus.train), minutes)
     return {
         "size": side,
         "tile": 1,
         "tune": tune,
-        "augment": recipe.augment or turned,
+        "mosaic": 0 if tune or corpus.focus else _MOSAIC,
+        # Round a subject there is more photo to turn into the corners.
+        "augment": recipe.augment or Augment(rotation=float(bool(corpus.focus))),
         "locator": None,
         "rotated": False,
         "infrared": False,
     }
-
-
-def _blocks_to_tune(recipe: Recipe, corpus: Corpus, side: int, minutes: float | None) -> int:
-    """The most that get enough passes over the photos in the time. Backward costs twice forward."""
-    few = len(corpus.train) < _PHOTOS_TO_TUNE or len(corpus.classes) < 2
-    if recipe.backbone != Recipe().backbone or few or not minutes:
-        return 0
-    seconds = 60 * minutes - _TUNING_OVERHEAD - bool(corpus.focus) * _GRIDS[16] * len(corpus.focus)
-    block = len(corpus.train) * _BLOCK_SECONDS * (side / 224) ** 2
-    passes = {x: (seconds - 12 * block) / (block * (12 + 2 * x)) for x in _BLOCKS}
-    return next((x for x, least in _BLOCKS.items() if passes[x] >= least), 0)
 
 
 def _for_boxes(recipe: Recipe, corpus: Corpus, minutes: float | None) -> dict[str, object]:
@@ -87,7 +63,7 @@ def _for_boxes(recipe: Recipe, corpus: Corpus, minutes: float | None) -> dict[st
     grids = [recipe.grid] if fixed else _affordable(corpus, minutes)
     tile = recipe.tile or _tile(corpus, usual, grids, recipe.patch)
     if corpus.names_photos and tile < 1:
-        raise DataError(_NO_TILES)
+        raise DataError("Labels of whole photos cannot be learned from tiles. Leave out `tile`.")
     grid = next((x for x in grids if small * x >= _WELL_SEEN or tile < 1), grids[-1])
     infrared = _has_infrared(corpus) if recipe.infrared is None else recipe.infrared
     needed = infrared or recipe.graph_parts or recipe.routing_attention or not recipe.pretrained
@@ -99,6 +75,7 @@ def _for_boxes(recipe: Recipe, corpus: Corpus, minutes: float | None) -> dict[st
         "tile": tile,
         "tile_overlap": recipe.tile_overlap or overlap,
         "tune": (recipe.tune or 0) if recipe.pretrained else "all",
+        "mosaic": _MOSAIC,
         "augment": recipe.augment or Augment(),
         "locator": recipe.locator or ("pyramid" if needed or finer else "compact"),
         "rotated": recipe.rotated is not False and any(x.corners is not None for x in corpus.train),

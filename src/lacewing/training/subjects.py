@@ -25,7 +25,7 @@ from lacewing.training.budget import Deadline
 from lacewing.training.corpus import Corpus
 from lacewing.training.feature_cache import FeatureCache, load_view
 from lacewing.training.recipe import Recipe
-from lacewing.training.scale import affords_second_look
+from lacewing.training.tuning_plan import affords_second_look
 
 _LEARNED_FROM, _TRIED_ON = 200, 400
 _FILLS_THE_PHOTO = 0.5  # Of its area.

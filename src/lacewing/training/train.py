@@ -38,6 +38,7 @@ def train(
     out: PathName,
     *,
     recipe: PathName | Recipe = "default",
+    backbone: str | None = None,
     minutes: float | None = None,
     steps: int | None = None,
     seed: int | None = None,
@@ -64,6 +65,8 @@ def train(
     settings = recipe if isinstance(recipe, Recipe) else load_recipe(recipe)
     if seed is not None:
         settings = settings.model_copy(update={"seed": seed % 2**32})
+    if backbone:
+        settings = settings.changed(backbone=backbone)
     rotated = rotated or bool(settings.rotated)
     load = partial(load_collection, sources_file=Path(sources)) if sources else load_dataset
     dataset = load(Path(data), rotated=rotated)

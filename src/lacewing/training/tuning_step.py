@@ -9,7 +9,7 @@ from numpy.random import Generator
 from torch import Tensor, nn
 from torch.nn import functional
 
-from lacewing.arrays import Pixels
+from lacewing.arrays import Floats, Pixels
 from lacewing.errors import PhotoError
 from lacewing.networks.backbone import Trunk
 from lacewing.training.augmenting import View
@@ -37,8 +37,8 @@ def accelerator() -> tuple[torch.device, bool]:
 class TuningStep:
     """Goes through the numbered views. A large batch goes in parts.
 
-    What frozen blocks make of a view is cached, so then the views come round again. The layer that
-    names is thrown away: the namer later learns from the int8 graph that ships.
+    Where most blocks are frozen, what they make of a view is cached and the views come round again.
+    The layer that names is thrown away: the namer later learns from the int8 graph that ships.
     """
 
     name = "backbone"
@@ -56,6 +56,7 @@ class TuningStep:
         self._device, self._half = accelerator()
         self._trunk: Trunk = heads.trunk.to(self._device)
         self._first = recipe.first_tuned(len(self._trunk.steps))
+        self._cached = 2 * self._first > len(self._trunk.steps)
         self._part = tuning_batch(recipe)
         self._parts = max(1, (batch or 0) // self._part)
         width = 3 * heads.namer.layer_width
@@ -89,13 +90,13 @@ class TuningStep:
         """The losses of each part of a batch."""
         for part in range(done * self._parts, (done + 1) * self._parts):
             numbers = np.arange(part * self._part, (part + 1) * self._part)
-            if self._first:
+            if self._cached:
                 lap, places = np.divmod(numbers, count := self._views.enough())
                 numbers = np.random.default_rng(lap[0]).permutation(count)[places]
             drawn = [x for number in numbers.tolist() if (x := self._draw(number, progress))]
             if len(drawn) > 1:
                 pixels, truths = [x[0] for x in drawn], [x[1] for x in drawn]
-                yield self._loss(self._tokens(pixels), pixels, truths, part) / self._parts
+                yield self._loss(self.tokens(pixels), pixels, truths, part) / self._parts
 
     def _draw(self, number: int, progress: float) -> View | None:
         try:
@@ -103,31 +104,39 @@ class TuningStep:
         except PhotoError:
             return None  # It is reported when the namer's views are made.
 
-    def _tokens(self, pixels: Sequence[Pixels]) -> Tensor:
+    def tokens(self, pixels: Sequence[Pixels]) -> Tensor:
+        """What the backbone now makes of some views."""
+
         def frozen(some: Sequence[Pixels]) -> list[Tensor]:
             photos = torch.from_numpy(np.stack(some)[..., :3]).to(self._device)
             with torch.no_grad():
                 return self._trunk.advance([photos], 0, self._first)
 
         with torch.autocast(self._device.type, torch.bfloat16, enabled=self._half):
-            state = self._cache.states(pixels, frozen) if self._first else frozen(pixels)
+            state = self._cache.states(pixels, frozen) if self._cached else frozen(pixels)
             tokens = self._trunk.tokens([x.to(self._device) for x in state], self._first)
         return tokens.float().cpu()
+
+    def logits(self, tokens: Tensor, boxes: Sequence[Floats]) -> Tensor:
+        """The class scores of each view's boxes, from the last map alone."""
+        namer = self._heads.namer
+        pairs = zip(tokens[..., -namer.layer_width :], map(torch.from_numpy, boxes), strict=True)
+        scores: Tensor = self._names(torch.cat([namer.pool(*pair) for pair in pairs]))
+        return scores
 
     def _loss(
         self, tokens: Tensor, pixels: Sequence[Pixels], truths: Sequence[Truth], seed: int
     ) -> Tensor:
-        locator, namer = self._heads.locator, self._heads.namer
+        locator = self._heads.locator
         loss = locator_loss(locator, tokens, pixels, truths) if locator else 0 * tokens[0, 0, 0]
         regions = [named_regions(truth, seed, self._views.names_photos) for truth in truths]
         labels, shares = (torch.tensor(np.concatenate([x[n] for x in regions])) for n in (1, 2))
         # From scratch, the pyramid has its own class score in each cell, as in its paper.
         if len(labels) < 2 or (locator and not self._recipe.pretrained):
             return loss
-        last = tokens[..., -namer.layer_width :]
-        pooled = [namer.pool(x, torch.from_numpy(y[0])) for x, y in zip(last, regions, strict=True)]
+        logits = self.logits(tokens, [boxes for boxes, _, _ in regions])
         each = functional.cross_entropy(
-            self._names(torch.cat(pooled)), labels, label_smoothing=_SMOOTHING, reduction="none"
+            logits, labels, label_smoothing=_SMOOTHING, reduction="none"
         )
         return loss + (each * shares.float()).sum() / float(shares.sum())
 

@@ -88,9 +88,9 @@ class Views:
 
     def _arranged(self, rng: Generator, place: float, composed: bool) -> View:
         canvas, kind = self._canvas(), rng.random() + (not composed)
-        if kind < self._recipe.mosaic:
+        if kind < (mosaic := self._recipe.mosaic or 0):
             self._mosaic(canvas, rng)
-        elif kind < self._recipe.mosaic + self._recipe.paste:
+        elif kind < mosaic + self._recipe.paste:
             self._scene(canvas, rng)
         else:
             self._draw(canvas, self._choose(place), rng, _ALL)

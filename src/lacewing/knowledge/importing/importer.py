@@ -17,7 +17,7 @@ from lacewing.knowledge.places import additions_store
 from lacewing.knowledge.review import hold
 from lacewing.knowledge.store import Store, Writer, transaction
 from lacewing.paths import PathName
-from lacewing.records import read_text
+from lacewing.records import first_few, read_text
 from lacewing.tables import NoHeaderError, Table, read_tables
 
 _LAYOUTS = (GLOBI, TRIPLES, *PAIRS, TAXA)
@@ -70,8 +70,7 @@ def import_knowledge(
         connection.execute("UPDATE imports SET format = ? WHERE id = ?", (kind, number))
     left_out = [f"Left out {what}: {count}." for what, count in intake.left_out.items()]
     if new := intake.typed_in:
-        more = f" and {len(new) - 10} more" * (len(new) > 10)
-        intake.notes.append(f"New to the graph: {', '.join(new[:10])}{more}.")
+        intake.notes.append(f"New to the graph: {first_few(new, 10)}.")
     if before:
         intake.notes.append(f"Replaced the {before} facts of the earlier import.")
     return Imported(number, kind, dict(+intake.added), (*intake.notes, *left_out))
@@ -112,4 +111,4 @@ def _read_table(table: Table, intake: Intake, name: str) -> None:
             )
         read_taxa(listed_taxa(table, intake.notes), intake)
     else:
-        read_facts(table, intake, f"your file {name}")
+        read_facts(table, intake, intake.source)

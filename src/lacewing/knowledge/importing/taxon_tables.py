@@ -10,6 +10,7 @@ from lacewing.knowledge import schema
 from lacewing.knowledge.importing.intake import LINEAGE, Intake
 from lacewing.knowledge.schema import Entity
 from lacewing.knowledge.spelling import clean, latin_name, name_key
+from lacewing.records import first_few
 from lacewing.tables import Layout, Table
 
 TAXA = Layout(
@@ -79,8 +80,7 @@ def listed_taxa(
         elif name:
             accepted.append((number, row, name))
     if nameless := [str(number) for number, _, name in rows if not name]:
-        nameless[10:] = [f"and {len(nameless) - 10} more"] * (len(nameless) > 10)
-        notes.append(f"Rows of {table.name} without a name, left out: {', '.join(nameless)}.")
+        notes.append(f"Rows of {table.name} without a name, left out: {first_few(nameless, 10)}.")
     for number, row, name in accepted:
         if row["role"] and name_key(row["role"]) not in _ROLES:
             known = ", ".join([*schema.ROLES, schema.DISEASE])
