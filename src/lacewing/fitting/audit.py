@@ -14,7 +14,7 @@ from lacewing.datasets.loading import load_dataset
 from lacewing.datasets.samples import Sample
 from lacewing.fitting.copies import survey
 from lacewing.fitting.suspects import suspects
-from lacewing.geometry.boxes import WHOLE_PHOTO
+from lacewing.geometry.boxes import WHOLE_PHOTO, area
 from lacewing.pages import write_page
 from lacewing.paths import PathName
 from lacewing.photos.reader import read_photo
@@ -29,6 +29,7 @@ from lacewing.staging import check_destination, staged_folder
 
 _MOST_SUSPECTS, _SETS_SHOWN, _PHOTOS_SHOWN, _THUMBNAIL = 200, 100, 6, 200
 _RARE, _SMALLER_BY = 5, 20
+_SMALLEST_JUDGED = 1 / 12  # Of the side. One look at a photo does not show less.
 
 Box = tuple[float, ...]
 
@@ -170,8 +171,11 @@ def _suspects(
         box = None if sample.boxes is None else tuple(sample.boxes[row].tolist())
         return Entry(str(sample.path), split[sample], (sample.labels[row],), box)
 
-    pairs = suspects(np.concatenate(embeddings), labels, _MOST_SUSPECTS)
-    return [tuple(entry(*cases[row]) for row in pair) for pair in pairs]
+    sides = np.concatenate([area(WHOLE_PHOTO if x.boxes is None else x.boxes) for x in split]) ** 0.5
+    if len(set(labels[rows := np.flatnonzero(sides >= _SMALLEST_JUDGED)])) < 2:
+        return []
+    pairs = suspects(np.concatenate(embeddings)[rows], labels[rows], _MOST_SUSPECTS)
+    return [tuple(entry(*cases[rows[row]]) for row in pair) for pair in pairs]
 
 
 def _picture(entry: Entry) -> str:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 import torch
@@ -12,6 +13,7 @@ from torch.nn import functional
 from lacewing.arrays import Floats, Pixels
 from lacewing.errors import PhotoError
 from lacewing.networks.backbone import Trunk
+from lacewing.runtime.workers import stream
 from lacewing.training.augmenting import View
 from lacewing.training.canvas import Truth
 from lacewing.training.export import noise
@@ -93,12 +95,12 @@ class TuningStep:
             if self._cached:
                 lap, places = np.divmod(numbers, count := self._views.enough())
                 numbers = np.random.default_rng(lap[0]).permutation(count)[places]
-            drawn = [x for number in numbers.tolist() if (x := self._draw(number, progress))]
+            drawn = [x for x in stream(partial(self._draw, progress), numbers.tolist()) if x]
             if len(drawn) > 1:
                 pixels, truths = [x[0] for x in drawn], [x[1] for x in drawn]
                 yield self._loss(self.tokens(pixels), pixels, truths, part) / self._parts
 
-    def _draw(self, number: int, progress: float) -> View | None:
+    def _draw(self, progress: float, number: int) -> View | None:
         try:
             return self._views.varied(number, progress < self._recipe.mosaic_until)
         except PhotoError:
@@ -142,5 +144,5 @@ class TuningStep:
 
 
 def tuning_batch(recipe: Recipe) -> int:
-    """Views at once. The locator's maps take much memory."""
-    return max(2, batch_size(recipe) // 2) if recipe.locator else 16
+    """Views at once, within a laptop's memory. The locator's maps take much of it."""
+    return max(2, batch_size(recipe) // (2 if recipe.locator else 1))
