@@ -29,6 +29,7 @@ from lacewing.training.tuning_plan import affords_second_look
 
 _LEARNED_FROM, _TRIED_ON = 200, 400
 _FILLS_THE_PHOTO = 0.5  # Of its area.
+_CLEAR_LEAD = 2.5  # A crop throws most of a photo away, so a slight lead does not earn it.
 _WIDTH = 384  # The last layer's.
 log = logging.getLogger(__name__)
 
@@ -77,10 +78,12 @@ def with_focus(
             return corpus
         tried = windows(corpus.train[:_TRIED_ON])
         labels = np.array([corpus.class_index[sample.labels[0]] for sample in tried])
-        whole = _fit([*map(_summary, stream(tokens, tried))], labels)
-        cropped = _fit([*map(_summary, stream(lambda x: tokens(x, tried[x]), tried))], labels)
-        log.info("A trial scores whole photos at %.2f, and crops at %.2f.", whole, cropped)
-        if cropped <= whole:
+        whole = _leads([*map(_summary, stream(tokens, tried))], labels)
+        cropped = _leads([*map(_summary, stream(lambda x: tokens(x, tried[x]), tried))], labels)
+        gains = cropped - whole
+        clearness = gains.mean() / (gains.std() / len(gains) ** 0.5 + 1e-9)
+        log.info("In a trial, crops lead whole photos by %.1f standard errors.", clearness)
+        if clearness < _CLEAR_LEAD:
             return corpus
     return replace(corpus, finder=finder, focus=windows([*corpus.train, *corpus.held_out]))
 
@@ -89,7 +92,7 @@ def _summary(tokens: Floats) -> Floats:
     return np.concatenate([tokens[0], tokens[1:].mean(axis=0)])
 
 
-def _fit(summaries: list[Floats], labels: np.ndarray) -> float:
-    """How far the true class leads, on average. That is steadier than the share named rightly."""
+def _leads(summaries: list[Floats], labels: np.ndarray) -> Floats:
+    """How far the true class leads in each photo. That is steadier than the share named rightly."""
     own, other, _ = left_out_scores(np.stack(summaries), labels)
-    return float((own - other).mean())
+    return own - other
