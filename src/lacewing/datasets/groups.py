@@ -32,7 +32,8 @@ def read_groups(path: Path, samples: Sequence[Sample]) -> dict[Sample, str]:
             if len(named) != 1:
                 reason = "could be several photos. Add its folder" if named else "is not labelled"
                 raise table.fault(number, f"{row['photo']} {reason}")
-            if groups.setdefault(named[0], row["group"].casefold()) != row["group"].casefold():
+            group = " ".join(row["group"].casefold().split())
+            if groups.setdefault(named[0], group) != group:
                 raise table.fault(number, f"{row['photo']} is already in another group")
     if not groups:
         raise DataError(f"{path} lists no photo.")

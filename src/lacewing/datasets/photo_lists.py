@@ -82,6 +82,7 @@ def _cpb(folder: Folder) -> Iterator[Listed]:
             continue
         for table in read_tables(file, [_CPB], []):
             for number, row in table:
-                if {row["Mite"], row["Negative"]} != {"0", "1"}:
+                marked = {row[x].removesuffix(".0"): x for x in ("Mite", "Negative")}
+                if set(marked) != {"0", "1"}:
                     raise table.fault(number, "one of Mite and Negative must be 1, and one 0")
-                yield file, split, row["image"], "Mite" if row["Mite"] == "1" else "Negative"
+                yield file, split, row["image"], marked["1"]

@@ -171,7 +171,9 @@ def _suspects(
         box = None if sample.boxes is None else tuple(sample.boxes[row].tolist())
         return Entry(str(sample.path), split[sample], (sample.labels[row],), box)
 
-    sides = np.concatenate([area(WHOLE_PHOTO if x.boxes is None else x.boxes) for x in split]) ** 0.5
+    sides = (
+        np.concatenate([area(WHOLE_PHOTO if x.boxes is None else x.boxes) for x in split]) ** 0.5
+    )
     if len(set(labels[rows := np.flatnonzero(sides >= _SMALLEST_JUDGED)])) < 2:
         return []
     pairs = suspects(np.concatenate(embeddings)[rows], labels[rows], _MOST_SUSPECTS)

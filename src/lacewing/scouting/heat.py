@@ -70,10 +70,12 @@ def weighed_cells(heads: Heads, sight: Sight, vector: Floats) -> Floats:
 
 
 def _shown(scores: Floats, sight: Sight) -> Floats:
-    """Only the cells in the box decide its name. Those below the median show nothing."""
-    cells = sight.cells
-    inside = ((cells[:, 2:] > sight.box[:2]) & (cells[:, :2] < sight.box[2:])).all(axis=1)
-    heat = (scores - np.median(scores)).clip(min=0) * inside
+    """Cells count as the namer pools them: most at the middle. Below the median, none does."""
+    cells, box = sight.cells, sight.box
+    inside = ((cells[:, 2:] > box[:2]) & (cells[:, :2] < box[2:])).all(axis=1)
+    reach = ((box[2:] - box[:2]) / 4).clip(min=0.3 / sight.grid)
+    offsets = (cells[:, :2] + cells[:, 2:] - box[:2] - box[2:]) / 2 / reach
+    heat = (scores - np.median(scores)).clip(min=0) * inside * np.exp(-0.5 * (offsets**2).sum(1))
     return np.asarray((heat / max(heat.max(), 1e-9)).reshape(sight.grid, sight.grid))
 
 

@@ -91,11 +91,12 @@ def _smallest(corpus: Corpus, subject: str, recipe: Recipe) -> float:
 
 @torch.no_grad()
 def make_gallery(corpus: Corpus, plain: Sequence[Seen], namer: Namer, recipe: Recipe) -> Gallery:
-    """From the first view of each photo. A tile's or a subject's stands for its whole photo."""
+    """From the first view of each photo. A tile's stands for its whole photo."""
     views = [view for view in plain if len(view.labels)]
     views = views[: int(np.searchsorted(np.cumsum([len(x.labels) for x in views]), _GALLERY)) + 1]
     paths = [corpus.train[view.number].path for view in views for _ in view.labels]
-    boxes = np.concatenate([view.boxes for view in views])
+    crops = [corpus.focus.get(corpus.train[view.number]) for view in views]
+    boxes = np.vstack([x.boxes if y is None else y for x, y in zip(views, crops, strict=True)])
     return Gallery(
         [Path(os.path.relpath(path, corpus.dataset.root)).as_posix() for path in paths],
         boxes if recipe.preprocessing.tile == 1 else WHOLE_PHOTO.repeat(len(boxes), axis=0),
