@@ -4,16 +4,16 @@ import pytest
 import torch
 from torch.nn import functional
 
-from lacewing.networks.convolutional import Convolutional
 from lacewing.networks.graph_features import GraphFeatures
 from lacewing.networks.pyramid_locator import BINS, expected_boxes
 from lacewing.networks.routing_attention import RoutingAttention
 from lacewing.networks.turns import smooth_labels
+from lacewing.training.backbones import build_trunk
 
 
 def test_cspxnet_has_the_papers_stages():
-    network = Convolutional("cspxnet", None)
-    stages = [stage for name, stage in network.model.named_children() if name.startswith("stages")]
+    network = build_trunk("cspxnet", (3, 4, 5), None, pretrained=False)
+    stages = [stage for stage in network.modules() if hasattr(stage, "blocks")]
     assert [len(stage.blocks) for stage in stages] == [3, 3, 5, 2]
     assert any("Mish" in type(module).__name__ for module in network.modules())
     assert network.eval()(torch.zeros(64, 64, 3, dtype=torch.uint8)).shape == (17, 5120)

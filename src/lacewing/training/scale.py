@@ -40,7 +40,7 @@ def settle(recipe: Recipe, corpus: Corpus, minutes: float | None) -> Recipe:
 def _for_names(recipe: Recipe, corpus: Corpus, minutes: float | None) -> dict[str, object]:
     side, tune = recipe.side, recipe.tune if recipe.pretrained else "all"
     if tune is None:
-        crops = np.median([np.sqrt(area(window)) for window in corpus.focus.values()] or [1])
+        crops = np.median([float(area(window)) ** 0.5 for window in corpus.focus.values()] or [1])
         side, tune = tuning_for(recipe, corpus, float(crops) * _side(corpus.train), minutes)
     return {
         "size": side,
