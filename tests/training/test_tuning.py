@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 import timm
 import torch
-from drawings import DISC, ground, write, write_class_folders
+from drawings import DISC, ground, stranger, write, write_class_folders
 from PIL import ImageDraw
 
 import lacewing
@@ -108,6 +108,10 @@ def test_the_subject_is_found_without_boxes_and_named_from_its_crop(tmp_path, co
         assert (x1 < x < x2 < x1 + 0.4, y1 < y < y2, found["label"]) == (True, True, str(spots))
         assert {other["photo"][:2] for other in found["similar"]} == {f"{spots}/"}
     assert (tmp_path / "x/report.html").read_text(encoding="utf-8").count("<img") == 3 + 5 + 4
+    scout = lacewing.Scout(model)
+    odd = scout.read(write(tmp_path / "odd.png", stranger(1)))
+    assert np.linalg.norm(scout.looking.regions(odd).photo) < 0.1
+    assert not scout.find(odd)[0].named
 
 
 def test_a_second_look_is_refused_with_boxes(boxes, tmp_path):
@@ -117,11 +121,12 @@ def test_a_second_look_is_refused_with_boxes(boxes, tmp_path):
 
 def test_more_minutes_tune_more_and_few_photos_tune_nothing(names):
     few = prepare(load_dataset(names.data))
-    many = replace(few, train=few.train * 20)
+    whole = replace(few, train=few.train * 20)
+    many = replace(whole, focus=dict.fromkeys(few.train, np.array([0.3, 0.3, 0.7, 0.7])))
     tuned = [settle(Recipe(), many, minutes).tune for minutes in (2, 10, 30, 300)]
     assert 0 == tuned[0] < tuned[-1]
     assert tuned == sorted(tuned)
-    assert settle(Recipe(), few, 300).tune == 0
+    assert settle(Recipe(), few, 300).tune == settle(Recipe(), whole, 300).tune == 0
 
 
 def test_a_full_disk_gets_a_clear_message(tmp_path, monkeypatch):

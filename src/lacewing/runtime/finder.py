@@ -10,19 +10,37 @@ from lacewing.runtime.manifest import FirstLook
 
 _FINER = 4  # Points of the map along a cell's side.
 _OF_THE_PEAK, _MARGIN, _LEAST_SIDE = 0.45, 1.15, 0.15
+_NEAR_THE_PEAK = 0.4
 
 
 @dataclass(frozen=True)
 class Finder:
-    """A frozen backbone's graph, and the weights and bias that score its last layer's cells."""
+    """A frozen backbone's graph, and the weights and bias that score its last layer's cells.
+
+    ``usual`` is the mean ``likeness`` of the training subjects, then the least cosine to expect.
+    """
 
     settings: FirstLook
     graph: bytes
     vector: Floats
+    usual: Floats
+
+    def likeness(self, tokens: Floats) -> Floats:
+        """The unit mean of the last layer's cells that score highest."""
+        scores = self._scores(tokens)
+        best = tokens[1:, 1 - len(self.vector) :][scores >= scores.max() - _NEAR_THE_PEAK]
+        return np.asarray(best.mean(axis=0) / np.linalg.norm(best.mean(axis=0)))
+
+    def is_usual(self, tokens: Floats) -> bool:
+        """Whether the subject is of the usual kind. A backbone tuned on crops cannot tell."""
+        return bool(self.likeness(tokens) @ self.usual[:-1] >= self.usual[-1])
+
+    def _scores(self, tokens: Floats) -> Floats:
+        return np.asarray(tokens[1:, 1 - len(self.vector) :] @ self.vector[:-1] + self.vector[-1])
 
     def window(self, tokens: Floats, size: tuple[int, int]) -> Floats:
         """A square round the subject, as far as a photo of that size allows. In fractions."""
-        scores = tokens[1:, 1 - len(self.vector) :] @ self.vector[:-1] + self.vector[-1]
+        scores = self._scores(tokens)
         grid = round(len(scores) ** 0.5)
         coarse = Image.fromarray(scores.reshape(grid, grid).astype(np.float32))
         fine = np.asarray(coarse.resize((_FINER * grid,) * 2, Image.Resampling.BILINEAR))

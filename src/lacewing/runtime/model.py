@@ -59,7 +59,7 @@ class Model:
         }
         if self.finder:
             (folder / "finder.onnx").write_bytes(self.finder.graph)
-            tensors["finder"] = self.finder.vector
+            tensors["finder"] = np.stack([self.finder.vector, self.finder.usual])
         (folder / "classes.safetensors").write_bytes(save(tensors))
 
 
@@ -81,7 +81,7 @@ def load_model(folder: Path) -> Model:
             (folder / "locator.onnx").read_bytes() if manifest.calibration.subjects else None,
             classifier,
             tensors["trained_on"],
-            Finder(manifest.finder, (folder / "finder.onnx").read_bytes(), tensors["finder"])
+            Finder(manifest.finder, (folder / "finder.onnx").read_bytes(), *tensors["finder"])
             if manifest.finder
             else None,
         )

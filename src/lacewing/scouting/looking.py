@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from lacewing.scouting.regions import Regions, find_regions
 _CLOSER = 3  # Each further look has windows of a third of the side.
 _MOST_CLOSER_TILES = 250
 _CLOSER_OVERLAP = 0.25
+_FAINT = 0.05
 _CLOSEST_CROP = 7  # Times smaller than the photo.
 
 
@@ -33,6 +34,7 @@ class _Look:
 
     windows: Floats
     largest: float = np.inf
+    usual: bool = True
 
 
 class Looking:
@@ -79,7 +81,9 @@ class Looking:
         mapper = map if len(jobs) == 1 else self._pool.map
         parts = list(mapper(lambda job: self._window(photo, *job), jobs))
         windows = np.concatenate([look.windows for look in looks])
-        return join(parts, windows, self._manifest.preprocessing.tile_overlap)
+        found = join(parts, windows, self._manifest.preprocessing.tile_overlap)
+        # A faint embedding is familiar to no class, and still ranks the candidates.
+        return found if looks[0].usual else replace(found, photo=_FAINT * found.photo)
 
     def sights(self, photo: Photo, boxes: Sequence[Sequence[float] | None]) -> list[Sight]:
         """For each box in pixels, or None for the photo, the model's window that shows it best."""
@@ -103,7 +107,7 @@ class Looking:
         if not self._finder:
             return self._looks(size)
         tokens = self._first_look(window_pixels(photo, WHOLE_PHOTO[0], self._finder.settings.size))
-        return [_Look(self._finder.window(tokens, size)[None])]
+        return [_Look(self._finder.window(tokens, size)[None], usual=self._finder.is_usual(tokens))]
 
     def _looks(self, size: tuple[int, int]) -> list[_Look]:
         settings = self._manifest.preprocessing

@@ -10,6 +10,7 @@ import numpy as np
 from lacewing.arrays import Floats
 from lacewing.datasets.samples import Sample
 from lacewing.errors import BudgetError, DataError
+from lacewing.fitting.curves import lower_bound
 from lacewing.fitting.saliency import fit_saliency
 from lacewing.fitting.suspects import left_out_scores
 from lacewing.geometry.boxes import WHOLE_PHOTO, area
@@ -30,6 +31,7 @@ from lacewing.training.tuning_plan import affords_second_look
 _LEARNED_FROM, _TRIED_ON = 200, 400
 _FILLS_THE_PHOTO = 0.5  # Of its area.
 _CLEAR_LEAD = 2.5  # A crop throws most of a photo away, so a slight lead does not earn it.
+_UNUSUAL_RATE = 0.03
 _WIDTH = 384  # The last layer's.
 log = logging.getLogger(__name__)
 
@@ -62,7 +64,9 @@ def with_focus(
         return load_view(stored)[0][:, -_WIDTH:].numpy().copy()
 
     first = np.stack([*stream(tokens, corpus.train[:_LEARNED_FROM])])
-    finder = Finder(look, starter.backbone, fit_saliency(first[:, 1:]))
+    finder = _with_usual(
+        Finder(look, starter.backbone, fit_saliency(first[:, 1:]), np.zeros(0)), first
+    )
 
     def windows(samples: Sequence[Sample]) -> dict[Sample, Floats]:
         found = {}
@@ -86,6 +90,13 @@ def with_focus(
         if clearness < _CLEAR_LEAD:
             return corpus
     return replace(corpus, finder=finder, focus=windows([*corpus.train, *corpus.held_out]))
+
+
+def _with_usual(finder: Finder, photos: Floats) -> Finder:
+    likenesses = np.stack([*map(finder.likeness, photos)])
+    mean = likenesses.mean(axis=0) / np.linalg.norm(likenesses.mean(axis=0))
+    least = lower_bound(likenesses @ mean, _UNUSUAL_RATE)
+    return replace(finder, usual=np.append(mean, least).astype(np.float32))
 
 
 def _summary(tokens: Floats) -> Floats:

@@ -26,12 +26,13 @@ def affords_second_look(corpus: Corpus, minutes: float | None) -> bool:
 def tuning_for(
     recipe: Recipe, corpus: Corpus, pixels: float, minutes: float | None
 ) -> tuple[int, int]:
-    """The side of a view and the blocks to tune, for photos or crops of about ``pixels`` a side.
+    """The side of a view and the blocks to tune, for crops of about ``pixels`` a side.
 
-    Smaller views buy more passes, but only as far as they keep most of those pixels.
+    Smaller views buy more passes, but only as far as they keep most of those pixels. Without a
+    second look nothing is tuned: only the frozen first look still tells when a photo is strange.
     """
     few = len(corpus.train) < _FEWEST_PHOTOS or len(corpus.classes) < 2
-    if recipe.backbone != Recipe().backbone or few or not minutes:
+    if recipe.backbone != Recipe().backbone or few or not (minutes and corpus.focus):
         return recipe.side, 0
     seconds = 60 * minutes - _OVERHEAD_SECONDS - _VIEW_SECONDS * len(corpus.focus)
 
