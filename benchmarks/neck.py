@@ -24,7 +24,7 @@ from lacewing.training.head_set import HeadSet
 from lacewing.training.journal import Journal
 from lacewing.training.recipe import Plan, Recipe, Stretch
 from lacewing.training.scale import settle
-from lacewing.training.subjects import with_focus
+from lacewing.training.subjects import with_first_look
 from lacewing.training.tuning_step import TuningStep
 from lacewing.training.views import Views
 
@@ -39,8 +39,9 @@ VARIANTS = {
 
 def main(data: str, steps: str = "300", seeds: str = "3") -> None:
     """Print a row for each variant, with its paired difference from the plain one."""
-    recipe = Recipe(size=112, layers=(12,), tune=0, neck=("dwa",), views_per_photo=2)
-    corpus = with_focus(prepare(load_dataset(Path(data))), recipe, None, None, Deadline(), False)
+    recipe = Recipe(size=112, layers=(12,), tune=0, neck=("dwa",), views_per_photo=2, guard=False)
+    corpus = prepare(load_dataset(Path(data)))
+    corpus = with_first_look(corpus, recipe, None, None, Deadline(), False)
     recipe = settle(recipe, corpus, None)
     heads = HeadSet(recipe, 0, len(corpus.classes), fetch_weights(DINOV2_SMALL))
     views, cache = Views(corpus, recipe), ActivationCache(heads.frozen_fingerprint())

@@ -47,10 +47,14 @@ def test_the_papers_recipe_learns_from_random_weights(names, tiny_swin, tmp_path
     assert outcome.model.manifest.backbone is None
     fresh = write_class_folders(tmp_path / "fresh", range(100, 110))
     assert lacewing.evaluate(fresh, tmp_path / "model").accuracy >= 0.95
+    scout = lacewing.Scout(tmp_path / "model")
+    odd = scout.read(write(tmp_path / "odd.png", stranger(1)))
+    assert not (scout.looking.regions(odd).usual)
+    assert not (scout.find(odd)[0].named)
 
 
 def test_last_blocks_learn_from_cached_activations_and_resume(names, tmp_path, monkeypatch):
-    recipe = Recipe(backbone="resnet18", size=64, tune=1, views_per_photo=1)
+    recipe = Recipe(backbone="resnet18", size=64, tune=1, views_per_photo=1, guard=False)
     first = lacewing.train(names.data, tmp_path / "first", recipe=recipe, steps=16)
     assert np.mean(first.losses["backbone"][-3:]) < 0.8 * first.losses["backbone"][0]
     assert 30e6 < len(first.model.backbone) < 36e6  # The last stage, and none of the rest.
@@ -110,7 +114,7 @@ def test_the_subject_is_found_without_boxes_and_named_from_its_crop(tmp_path, co
     assert (tmp_path / "x/report.html").read_text(encoding="utf-8").count("<img") == 3 + 5 + 4
     scout = lacewing.Scout(model)
     odd = scout.read(write(tmp_path / "odd.png", stranger(1)))
-    assert np.linalg.norm(scout.looking.regions(odd).photo) < 0.1
+    assert not scout.looking.regions(odd).usual
     assert not scout.find(odd)[0].named
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from lacewing.datasets.samples import Sample
 
@@ -20,6 +20,11 @@ def split_named(name: str) -> str | None:
     return _SPELLINGS.get(name.casefold())
 
 
+def rarest(labels: Iterable[str], counts: Counter[str]) -> str:
+    """The class by which a photo is stratified."""
+    return min(sorted(labels), key=counts.__getitem__, default="")
+
+
 def hold_out(
     samples: Sequence[Sample], identity: Callable[[Sample], Hashable]
 ) -> tuple[list[Sample], list[Sample]]:
@@ -35,7 +40,7 @@ def hold_out(
     strata: dict[str, list[list[Sample]]] = defaultdict(list)
     for key in sorted(copies, key=lambda key: hashlib.sha256(repr(key).encode()).digest()):
         labels = {label for sample in copies[key] for label in sample.labels}
-        strata[min(sorted(labels), key=counts.__getitem__, default="")].append(copies[key])
+        strata[rarest(labels, counts)].append(copies[key])
     held: set[Sample] = set()
     for groups in strata.values():
         for group in groups[: min(len(groups) - 1, max(1, round(_HELD_OUT * len(groups))))]:

@@ -12,7 +12,7 @@ from lacewing.evaluation.conditions import CONDITIONS, Condition
 from lacewing.evaluation.scores import FAINT, Answer, Scores, score
 from lacewing.pages import write_page
 from lacewing.paths import PathName
-from lacewing.progress import progress_bar
+from lacewing.progress import counted
 from lacewing.runtime.model import Model
 from lacewing.runtime.workers import stream
 from lacewing.scouting.pipeline import Scout
@@ -90,11 +90,7 @@ def answer(
         labels = condition.labels(sample) if condition else sample
         return Answer(labels, (photo.width, photo.height), findings)
 
-    results = []
-    with progress_bar("Scouting", len(samples), shown=progress) as advance:
-        for result in stream(look, samples):
-            results.append(result)
-            advance(1)
+    results = [*counted("Scouting", stream(look, samples), len(samples), shown=progress)]
     return [x for x in results if isinstance(x, Answer)], [x for x in results if isinstance(x, str)]
 
 

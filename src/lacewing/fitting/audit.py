@@ -20,7 +20,7 @@ from lacewing.paths import PathName
 from lacewing.photos.reader import read_photo
 from lacewing.photos.thumbnails import picture_address, thumbnail
 from lacewing.photos.tiles import window_pixels
-from lacewing.progress import progress_bar
+from lacewing.progress import counted
 from lacewing.runtime.backbone import Backbone
 from lacewing.runtime.heads import Heads
 from lacewing.runtime.model import STARTER, load_model
@@ -159,11 +159,7 @@ def _suspects(
         boxes = WHOLE_PHOTO if sample.boxes is None else sample.boxes.astype(np.float32)
         return heads.embed(backbone(pixels), boxes)
 
-    embeddings = []
-    with progress_bar("Checking labels", len(split), shown=progress) as advance:
-        for some in stream(embed, split):
-            embeddings.append(some)
-            advance(1)
+    embeddings = [*counted("Checking labels", stream(embed, split), len(split), shown=progress)]
     cases = [(sample, row) for sample in split for row in range(len(sample.labels))]
     labels = np.searchsorted(names, [sample.labels[row] for sample, row in cases])
 

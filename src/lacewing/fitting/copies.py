@@ -13,7 +13,7 @@ from lacewing.datasets.samples import photo_digest
 from lacewing.errors import PhotoError
 from lacewing.photos.reader import read_photo
 from lacewing.photos.rings import RINGS, SPOKES, THUMBNAIL, rings
-from lacewing.progress import progress_bar
+from lacewing.progress import counted
 from lacewing.runtime.workers import stream
 
 _SAME, _SAME_GRAIN = 0.9, 0.6  # The correlations from which two photos are one.
@@ -43,15 +43,14 @@ def survey(photos: Sequence[Path], *, progress: bool = False) -> Survey:
             return photo_digest(path), str(error)
 
     digests, errors, framings, owners = [], {}, [np.zeros((0, RINGS, SPOKES), np.uint8)], []
-    with progress_bar("Checking photos", len(photos), shown=progress) as advance:
-        for place, (digest, found) in enumerate(stream(read, photos)):
-            digests.append(digest)
-            if isinstance(found, str):
-                errors[place] = found
-            else:
-                framings.append(found)
-                owners += [place] * len(found)
-            advance(1)
+    results = counted("Checking photos", stream(read, photos), len(photos), shown=progress)
+    for place, (digest, found) in enumerate(results):
+        digests.append(digest)
+        if isinstance(found, str):
+            errors[place] = found
+        else:
+            framings.append(found)
+            owners += [place] * len(found)
     identical = sharing(None if n in errors else digest for n, digest in enumerate(digests))
     alike = find_copies(np.concatenate(framings), np.array(owners, dtype=np.int64))
     firsts = linked(len(photos), alike)

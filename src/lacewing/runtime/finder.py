@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 from lacewing.arrays import Flags, Floats
+from lacewing.geometry.boxes import WHOLE_PHOTO
 from lacewing.runtime.manifest import FirstLook
 
 _FINER = 4  # Points of the map along a cell's side.
@@ -25,32 +26,37 @@ class Finder:
     vector: Floats
     usual: Floats
 
-    def likeness(self, tokens: Floats) -> Floats:
-        """The unit mean of the last layer's cells that score highest."""
-        scores = self._scores(tokens)
-        best = tokens[1:, 1 - len(self.vector) :][scores >= scores.max() - _NEAR_THE_PEAK]
-        return np.asarray(best.mean(axis=0) / np.linalg.norm(best.mean(axis=0)))
+    def look(self, tokens: Floats, size: tuple[int, int]) -> tuple[Floats, bool]:
+        """The window to name, and whether the subject is usual. A tuned backbone cannot tell."""
+        scores = cell_scores(tokens, self.vector)
+        usual = likeness(tokens[1:, 1 - len(self.vector) :], scores) @ self.usual[:-1]
+        window = subject_window(scores, size) if self.settings.crops else WHOLE_PHOTO[0]
+        return window, bool(usual >= self.usual[-1])
 
-    def is_usual(self, tokens: Floats) -> bool:
-        """Whether the subject is of the usual kind. A backbone tuned on crops cannot tell."""
-        return bool(self.likeness(tokens) @ self.usual[:-1] >= self.usual[-1])
 
-    def _scores(self, tokens: Floats) -> Floats:
-        return np.asarray(tokens[1:, 1 - len(self.vector) :] @ self.vector[:-1] + self.vector[-1])
+def cell_scores(tokens: Floats, vector: Floats) -> Floats:
+    """About 1 on the subject, and 0 on the ground."""
+    return np.asarray(tokens[1:, 1 - len(vector) :] @ vector[:-1] + vector[-1])
 
-    def window(self, tokens: Floats, size: tuple[int, int]) -> Floats:
-        """A square round the subject, as far as a photo of that size allows. In fractions."""
-        scores = self._scores(tokens)
-        grid = round(len(scores) ** 0.5)
-        coarse = Image.fromarray(scores.reshape(grid, grid).astype(np.float32))
-        fine = np.asarray(coarse.resize((_FINER * grid,) * 2, Image.Resampling.BILINEAR))
-        if fine.max() <= 0:
-            return np.array([0, 0, 1, 1], dtype=np.float32)
-        points = np.argwhere(_weightiest_patch(fine >= _OF_THE_PEAK * fine.max(), fine))[:, ::-1]
-        low, high = (np.array(size) * x / len(fine) for x in (points.min(0), points.max(0) + 1))
-        extent = np.minimum(max(_MARGIN * (high - low).max(), _LEAST_SIDE * max(size)), size)
-        corner = ((low + high - extent) / 2).clip(0, size - extent)
-        return np.asarray(np.r_[corner, corner + extent] / np.tile(size, 2), np.float32).clip(0, 1)
+
+def likeness(cells: Floats, scores: Floats) -> Floats:
+    """The unit mean of the cells that score highest."""
+    mean = cells[scores >= scores.max() - _NEAR_THE_PEAK].mean(axis=0)
+    return np.asarray(mean / np.linalg.norm(mean))
+
+
+def subject_window(scores: Floats, size: tuple[int, int]) -> Floats:
+    """A square round the subject, as far as a photo of that size allows. In fractions."""
+    grid = round(len(scores) ** 0.5)
+    coarse = Image.fromarray(scores.reshape(grid, grid).astype(np.float32))
+    fine = np.asarray(coarse.resize((_FINER * grid,) * 2, Image.Resampling.BILINEAR))
+    if fine.max() <= 0:
+        return np.asarray(WHOLE_PHOTO[0])
+    points = np.argwhere(_weightiest_patch(fine >= _OF_THE_PEAK * fine.max(), fine))[:, ::-1]
+    low, high = (np.array(size) * x / len(fine) for x in (points.min(0), points.max(0) + 1))
+    extent = np.minimum(max(_MARGIN * (high - low).max(), _LEAST_SIDE * max(size)), size)
+    corner = ((low + high - extent) / 2).clip(0, size - extent)
+    return np.asarray(np.r_[corner, corner + extent] / np.tile(size, 2), np.float32).clip(0, 1)
 
 
 def _weightiest_patch(chosen: Flags, scores: Floats) -> Flags:

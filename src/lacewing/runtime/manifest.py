@@ -49,10 +49,14 @@ class Preprocessing(Record):
 
 
 class FirstLook(Record):
-    """The backbone that finds a photo's subject, and the side of the square that it sees."""
+    """The backbone that finds a photo's subject, and the side of the square that it sees.
+
+    Unless it ``crops``, it only tells whether the subject is of the usual kind.
+    """
 
     backbone: Published
     size: int = Field(ge=14, le=2048)
+    crops: bool = True
 
 
 class NamingCalibration(Record):
@@ -98,8 +102,8 @@ class Calibration(Record):
 class Manifest(Record):
     """Format 1. ``recipe`` and ``scores`` are for people: scouting does not read them.
 
-    ``backbone`` is None if backbone.onnx holds its own weights. With a ``finder``, the one window
-    is the crop round the subject.
+    ``backbone`` is None if backbone.onnx holds its own weights. With a ``finder`` that crops, the
+    one window is that round the subject.
     """
 
     format_version: Literal[1] = 1

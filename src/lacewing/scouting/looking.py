@@ -24,7 +24,6 @@ from lacewing.scouting.regions import Regions, find_regions
 _CLOSER = 3  # Each further look has windows of a third of the side.
 _MOST_CLOSER_TILES = 250
 _CLOSER_OVERLAP = 0.25
-_FAINT = 0.05
 _CLOSEST_CROP = 7  # Times smaller than the photo.
 
 
@@ -62,7 +61,9 @@ class Looking:
     @property
     def least_side(self) -> int | None:
         """The fewest pixels along a photo's side that are worth decoding, or None for all."""
-        least = self._manifest.preprocessing.least_side * (_CLOSEST_CROP if self._finder else 1)
+        least = self._manifest.preprocessing.least_side
+        if first := self._manifest.finder:
+            least = max(first.size, least * (_CLOSEST_CROP if first.crops else 1))
         return None if self._thorough or self._tile else least
 
     def closeness(self, size: tuple[int, int] | None) -> float:
@@ -82,8 +83,7 @@ class Looking:
         parts = list(mapper(lambda job: self._window(photo, *job), jobs))
         windows = np.concatenate([look.windows for look in looks])
         found = join(parts, windows, self._manifest.preprocessing.tile_overlap)
-        # A faint embedding is familiar to no class, and still ranks the candidates.
-        return found if looks[0].usual else replace(found, photo=_FAINT * found.photo)
+        return replace(found, usual=looks[0].usual)
 
     def sights(self, photo: Photo, boxes: Sequence[Sequence[float] | None]) -> list[Sight]:
         """For each box in pixels, or None for the photo, the model's window that shows it best."""
@@ -107,7 +107,8 @@ class Looking:
         if not self._finder:
             return self._looks(size)
         tokens = self._first_look(window_pixels(photo, WHOLE_PHOTO[0], self._finder.settings.size))
-        return [_Look(self._finder.window(tokens, size)[None], usual=self._finder.is_usual(tokens))]
+        window, usual = self._finder.look(tokens, size)
+        return [_Look(window[None], usual=usual)]
 
     def _looks(self, size: tuple[int, int]) -> list[_Look]:
         settings = self._manifest.preprocessing

@@ -77,7 +77,9 @@ class Naming:
         classifier = self._model.classifier
         probabilities = softmax(calibration.scale * classifier.cosines(regions.photo))
         familiarity = classifier.familiarity(regions.photo, probabilities.argmax(axis=1))
-        return Reading(probabilities[0], float(familiarity[0]), calibration)
+        return Reading(
+            probabilities[0], float(familiarity[0]) if regions.usual else -1, calibration
+        )
 
     def read_boxes(self, regions: Regions, min_presence: float) -> Iterator[tuple[int, Reading]]:
         """The subject and reading of each box that is likely enough to mark a real thing."""

@@ -20,7 +20,8 @@ class Regions:
     """Parallel arrays, one row a box, and the embedding (1, width) of the whole photo.
 
     ``evidence`` (n, 4) is what ``SubjectCalibration.presence`` weighs. A model of rotated boxes has
-    ``corners`` too, and ``boxes`` encloses them.
+    ``corners`` too, and ``boxes`` encloses them. ``usual`` is false if a first look found the
+    photo's subject strange.
     """
 
     boxes: Floats
@@ -29,6 +30,7 @@ class Regions:
     embeddings: Floats
     photo: Floats
     corners: Floats | None = None
+    usual: bool = True
 
     def take(self, rows: Integers) -> "Regions":
         """Some of the rows."""

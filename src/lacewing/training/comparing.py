@@ -18,7 +18,7 @@ from sklearn.model_selection import StratifiedGroupKFold
 from lacewing.datasets.groups import read_groups
 from lacewing.datasets.loading import load_dataset
 from lacewing.datasets.samples import Sample
-from lacewing.datasets.splits import UNSPLIT
+from lacewing.datasets.splits import UNSPLIT, rarest
 from lacewing.errors import DataError, LacewingError
 from lacewing.evaluation.evaluate import answer
 from lacewing.evaluation.scores import FAINT, score
@@ -106,7 +106,7 @@ def compare(
 def grouped_folds(samples: Sequence[Sample], kins: Sequence[int], folds: int) -> list[list[Sample]]:
     """Each fold's photos, stratified by their rarest class. Those of one kin share a fold."""
     counts = Counter(label for sample in samples for label in set(sample.labels))
-    strata = [min(sorted(x.labels), key=counts.__getitem__, default="") for x in samples]
+    strata = [rarest(x.labels, counts) for x in samples]
     splitter = StratifiedGroupKFold(folds, shuffle=True, random_state=0)
     too_few = f"There are too few separate photos or groups for {folds} folds."
     try:

@@ -25,6 +25,7 @@ class Corpus:
     """Training and validation photos, each ordered so that any first part covers all classes.
 
     ``focus`` is the ``finder``'s window round each photo's subject, for a second look.
+    ``unusual`` are the held-out photos whose subject it finds strange.
     """
 
     dataset: Dataset
@@ -34,6 +35,7 @@ class Corpus:
     notes: tuple[str, ...]
     focus: Mapping[Sample, Floats] = field(default_factory=dict)
     finder: Finder | None = None
+    unusual: frozenset[Sample] = frozenset()
 
     @cached_property
     def classes(self) -> list[str]:

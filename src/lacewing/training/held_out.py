@@ -1,7 +1,7 @@
 """The validation photos, window by window, as scouting will see them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 import numpy as np
@@ -28,6 +28,7 @@ class HeldOut:
     size: tuple[int, int]
     windows: Floats
     views: list[Seen]
+    usual: bool
 
     def regions(self, heads: Heads, recipe: Recipe) -> Regions:
         """Run the exported heads on the cached tokens."""
@@ -36,11 +37,16 @@ class HeldOut:
             tokens, pixels = load_view(view.tokens)
             merging = recipe.merge_overlap, recipe.soft_merge
             parts.append(find_regions(heads, tokens.numpy(), pixels, window, self.size, *merging))
-        return join(parts, self.windows, recipe.preprocessing.tile_overlap)
+        found = join(parts, self.windows, recipe.preprocessing.tile_overlap)
+        return replace(found, usual=self.usual)
 
 
 def see_held_out(
-    samples: Sequence[Sample], viewer: Viewer, views: Views, until: Deadline
+    samples: Sequence[Sample],
+    unusual: Container[Sample],
+    viewer: Viewer,
+    views: Views,
+    until: Deadline,
 ) -> tuple[list[HeldOut], dict[Sample, str]]:
     """Whole photos for as long as time allows, and why any could not be read."""
     errors, sizes = {}, {}
@@ -62,7 +68,13 @@ def see_held_out(
     errors |= {looks[number][0]: why for number, why in failed.items()}
     photos = [(x, list(own)) for x, own in groupby(seen, lambda view: looks[view.number][0])]
     return [
-        HeldOut(sample, sizes[sample], np.array([looks[view.number][1] for view in own]), own)
+        HeldOut(
+            sample,
+            sizes[sample],
+            np.array([looks[view.number][1] for view in own]),
+            own,
+            sample not in unusual,
+        )
         for sample, own in photos
         if sample not in errors
     ], errors

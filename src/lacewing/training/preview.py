@@ -31,13 +31,13 @@ def preview_augmentations(
     """Write a page into the new folder ``out``: the recipe's views, then each kind by itself."""
     check_destination(Path(out), overwrite=overwrite)
     corpus = prepare(load_dataset(Path(data), rotated=rotated))
-    stated = settle(recipe if isinstance(recipe, Recipe) else load_recipe(recipe), corpus, None)
+    stated = settle(load_recipe(recipe), corpus, None)
     bare = stated.changed(mosaic=0, paste=0, augment=Augment())
     kinds = {"The recipe's mixture": stated, "Always: crop, flips, light and compression": bare}
     kinds |= {x: bare.changed(augment=Augment.model_validate({x: 1})) for x in Augment.model_fields}
     kinds |= {x: bare.changed(**{x: _NEARLY_ALWAYS}) for x in ("mosaic", "paste")}
     rows = {
-        title: [_drawn(Views(corpus, settings).varied(number), corpus) for number in range(_SHOWN)]
+        title: [_drawn(view, corpus) for view in map(Views(corpus, settings).varied, range(_SHOWN))]
         for title, settings in kinds.items()
     }
     with staged_folder(Path(out), overwrite=overwrite) as folder:

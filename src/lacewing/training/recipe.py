@@ -90,6 +90,7 @@ class Recipe(Record):
     neck: tuple[Literal["dwa", "gsa"], ...] = ()
     neck_identity: bool = True
     second_look: bool | None = None
+    guard: bool = True
     size: int | None = Field(default=None, ge=56, le=1024)
     tile: float | None = Field(default=None, ge=0.005, le=1)
     tile_overlap: float | None = Field(default=None, gt=0, le=0.5)
@@ -279,8 +280,10 @@ RECIPES = {
 }
 
 
-def load_recipe(name: PathName) -> Recipe:
+def load_recipe(name: PathName | Recipe) -> Recipe:
     """A recipe by name, or from a YAML file."""
+    if isinstance(name, Recipe):
+        return name
     if str(name) in RECIPES:
         return RECIPES[str(name)]
     if not Path(name).is_file():

@@ -10,10 +10,10 @@ from lacewing.photos.sidecars import INFRARED, find_sidecar
 from lacewing.training.backbones import shape_of
 from lacewing.training.corpus import Corpus
 from lacewing.training.recipe import Augment, Recipe
-from lacewing.training.tuning_plan import tuning_for
+from lacewing.training.tuning_plan import VIEW_SECONDS, tuning_for
 
 # Cells a side, and seconds a view on a laptop's two cores.
-_GRIDS = {16: 0.055, 24: 0.14, 32: 0.29}
+_GRIDS = {16: VIEW_SECONDS, 24: 0.14, 32: 0.29}
 _WELL_SEEN = 2  # Cells across, for three things in four.
 _TOO_SMALL = 0.75  # Cells across of the median thing, at which even the finest grid will not do.
 _LARGEST_TILE = 0.6
@@ -30,7 +30,7 @@ def settle(recipe: Recipe, corpus: Corpus, minutes: float | None) -> Recipe:
     return recipe.changed(
         **open_ended(recipe, corpus, minutes) | stated,
         layers=recipe.taps,
-        second_look=bool(corpus.finder),
+        second_look=bool(corpus.focus),
         # In a crowd the locator has turned strangers down, and each refusal is a miscount.
         unknown_rate=recipe.unknown_rate or (0.005 if corpus.is_crowded else 0.05),
         caution_rate=recipe.caution_rate or (0.005 if corpus.is_crowded else 0.15),

@@ -1,7 +1,7 @@
 """The stages of a run, and the share of the budget that each may take."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -60,7 +60,6 @@ class Run:
     deadline: Deadline
     weights: Path | None
     progress: bool
-    notes: list[str] = field(default_factory=list)
 
     def carry_out(self) -> Outcome:
         """Go through the stages. All that takes a fixed time comes first, so the rest can fit."""
@@ -102,11 +101,13 @@ class Run:
         digests = np.array([corpus.digests[sample] for sample in learned], dtype=np.int64)
         manifest = describe(self.name, corpus, viewed, recipe, published)
         unlearned = [label.name for label in manifest.labels if not label.photos]
-        self.notes += note_about("Classes of which no photo was read, never named", unlearned)
+        self.journal.notes += note_about(
+            "Classes of which no photo was read, never named", unlearned
+        )
         model = Model(manifest, graph, *heads.graphs(), classifier, digests, corpus.finder)
         model, scores = calibrate_and_score(model, corpus, held_out, recipe)
         gallery = make_gallery(corpus, plain, heads.namer, recipe)
-        notes = (*corpus.notes, *self.notes, *self.journal.notes)
+        notes = (*corpus.notes, *self.journal.notes)
         return Outcome(model, recipe, heads.weights(), gallery, scores, losses, notes)
 
     def check_time(self) -> None:
@@ -148,10 +149,12 @@ class Run:
         planned = self.journal.plan.validation
         samples = self.corpus.held_out[: planned or _MOST_HELD_OUT]
         until = self.deadline.share(0.5 if planned or self.recipe.tuned else 0.2)
-        photos, errors = see_held_out(samples, viewer, views, until)
-        self.notes += [f"Left out {sample.path}: {why}" for sample, why in errors.items()]
+        photos, errors = see_held_out(samples, self.corpus.unusual, viewer, views, until)
+        self.journal.notes += [f"Left out {sample.path}: {why}" for sample, why in errors.items()]
         if not any(photo.sample.labels for photo in photos):
-            raise DataError(" ".join(["No labelled validation photo was read.", *self.notes[:3]]))
+            raise DataError(
+                " ".join(["No labelled validation photo was read.", *self.journal.notes[:3]])
+            )
         self.journal.settle(validation=samples.index(photos[-1].sample) + 1)
         return photos
 
@@ -168,12 +171,16 @@ class Run:
 
         count = planned or views.enough()
         seen, errors = viewer.see("Training views", views.__getitem__, count, enough)
-        self.notes += [
+        self.journal.notes += [
             f"Left out {photos[n].path}: {why}" for n, why in errors.items() if n < len(photos)
         ]
         if not any(len(view.labels) for view in seen):
-            raise DataError(" ".join(["No labelled training photo was read.", *self.notes[:3]]))
+            raise DataError(
+                " ".join(["No labelled training photo was read.", *self.journal.notes[:3]])
+            )
         if (done := len(seen) + len(errors)) < len(photos):
-            self.notes.append(f"Only {done} of {len(photos)} training photos fitted the budget.")
+            self.journal.notes.append(
+                f"Only {done} of {len(photos)} training photos fitted the budget."
+            )
         self.journal.settle(views=done)
         return seen

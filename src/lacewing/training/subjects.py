@@ -1,4 +1,4 @@
-"""The second look: learning to find the subject, and trying whether its crop names it better."""
+"""The first look: learning to find the subject, and trying whether its crop names it better."""
 
 import logging
 from collections.abc import Sequence
@@ -16,9 +16,9 @@ from lacewing.fitting.suspects import left_out_scores
 from lacewing.geometry.boxes import WHOLE_PHOTO, area
 from lacewing.photos.reader import photo_size, read_photo
 from lacewing.photos.tiles import window_pixels
-from lacewing.progress import progress_bar
+from lacewing.progress import counted
 from lacewing.runtime.backbone import Backbone
-from lacewing.runtime.finder import Finder
+from lacewing.runtime.finder import Finder, cell_scores, likeness
 from lacewing.runtime.manifest import FirstLook
 from lacewing.runtime.model import STARTER, load_model
 from lacewing.runtime.workers import stream
@@ -26,9 +26,9 @@ from lacewing.training.budget import Deadline
 from lacewing.training.corpus import Corpus
 from lacewing.training.feature_cache import FeatureCache, load_view
 from lacewing.training.recipe import Recipe
-from lacewing.training.tuning_plan import affords_second_look
+from lacewing.training.tuning_plan import TRIAL_PHOTOS, affords_second_look
 
-_LEARNED_FROM, _TRIED_ON = 200, 400
+_LEARNED_FROM = 200
 _FILLS_THE_PHOTO = 0.5  # Of its area.
 _CLEAR_LEAD = 2.5  # A crop throws most of a photo away, so a slight lead does not earn it.
 _UNUSUAL_RATE = 0.03
@@ -36,7 +36,7 @@ _WIDTH = 384  # The last layer's.
 log = logging.getLogger(__name__)
 
 
-def with_focus(
+def with_first_look(
     corpus: Corpus,
     recipe: Recipe,
     minutes: float | None,
@@ -44,11 +44,13 @@ def with_focus(
     deadline: Deadline,
     progress: bool,
 ) -> Corpus:
-    """The corpus with a window on each subject, if the recipe asks for that or a trial does."""
+    """The corpus with a finder, if a second look needs one or a tuned backbone needs a guard."""
     if recipe.second_look and corpus.subjects:
         raise DataError("second_look is for labels of whole photos. With boxes, leave it out.")
     unsure = recipe.second_look is None and not corpus.subjects and len(corpus.classes) > 1
-    if not (recipe.second_look or (unsure and affords_second_look(corpus, minutes))):
+    unsure = unsure and affords_second_look(corpus, minutes)
+    guarded = recipe.guard and recipe.tuned and not corpus.subjects
+    if not (recipe.second_look or unsure or guarded):
         return corpus
     starter = load_model(STARTER)
     assert starter.manifest.backbone
@@ -63,40 +65,45 @@ def with_focus(
         stored = cache.store(window_pixels(photo, window, look.size))
         return load_view(stored)[0][:, -_WIDTH:].numpy().copy()
 
-    first = np.stack([*stream(tokens, corpus.train[:_LEARNED_FROM])])
-    finder = _with_usual(
-        Finder(look, starter.backbone, fit_saliency(first[:, 1:]), np.zeros(0)), first
-    )
+    def looks(finder: Finder, samples: Sequence[Sample]) -> dict[Sample, tuple[Floats, bool]]:
+        found = stream(lambda x: finder.look(tokens(x), photo_size(x.path)), samples)
+        shown = counted("Finding subjects", found, len(samples), shown=progress)
+        return dict(zip(samples, shown, strict=True))
 
-    def windows(samples: Sequence[Sample]) -> dict[Sample, Floats]:
-        found = {}
-        with progress_bar("Finding subjects", len(samples), shown=progress) as advance:
-            for sample, seen in zip(samples, stream(tokens, samples), strict=True):
-                found[sample] = finder.window(seen, photo_size(sample.path))
-                advance(1)
-        return found
-
-    if unsure:
+    def crops_lead() -> bool:
         sizes = (photo_size(sample.path) for sample in corpus.train)
-        if np.median([*map(area, map(finder.window, first, sizes))]) > _FILLS_THE_PHOTO:
-            return corpus
-        tried = windows(corpus.train[:_TRIED_ON])
+        if np.median([area(x[0]) for x in map(finder.look, first, sizes)]) > _FILLS_THE_PHOTO:
+            return False
+        tried = looks(finder, corpus.train[:TRIAL_PHOTOS])
         labels = np.array([corpus.class_index[sample.labels[0]] for sample in tried])
         whole = _leads([*map(_summary, stream(tokens, tried))], labels)
-        cropped = _leads([*map(_summary, stream(lambda x: tokens(x, tried[x]), tried))], labels)
+        cropped = _leads([*map(_summary, stream(lambda x: tokens(x, tried[x][0]), tried))], labels)
         gains = cropped - whole
         clearness = gains.mean() / (gains.std() / len(gains) ** 0.5 + 1e-9)
         log.info("In a trial, crops lead whole photos by %.1f standard errors.", clearness)
-        if clearness < _CLEAR_LEAD:
-            return corpus
-    return replace(corpus, finder=finder, focus=windows([*corpus.train, *corpus.held_out]))
+        return bool(clearness >= _CLEAR_LEAD)
+
+    first = np.stack([*stream(tokens, corpus.train[:_LEARNED_FROM])])
+    finder = _fit_finder(look, starter.backbone, first)
+    crops = bool(recipe.second_look or (unsure and crops_lead()))
+    if not (crops or guarded):
+        return corpus
+    finder = replace(finder, settings=look.model_copy(update={"crops": crops}))
+    seen = looks(finder, [*(corpus.train if crops else []), *corpus.held_out])
+    return replace(
+        corpus,
+        finder=finder,
+        focus={sample: window for sample, (window, _) in seen.items() if crops},
+        unusual=frozenset(sample for sample in corpus.held_out if not seen[sample][1]),
+    )
 
 
-def _with_usual(finder: Finder, photos: Floats) -> Finder:
-    likenesses = np.stack([*map(finder.likeness, photos)])
+def _fit_finder(look: FirstLook, graph: bytes, photos: Floats) -> Finder:
+    vector = fit_saliency(photos[:, 1:])
+    likenesses = np.stack([likeness(x[1:], cell_scores(x, vector)) for x in photos])
     mean = likenesses.mean(axis=0) / np.linalg.norm(likenesses.mean(axis=0))
     least = lower_bound(likenesses @ mean, _UNUSUAL_RATE)
-    return replace(finder, usual=np.append(mean, least).astype(np.float32))
+    return Finder(look, graph, vector, np.append(mean, least).astype(np.float32))
 
 
 def _summary(tokens: Floats) -> Floats:

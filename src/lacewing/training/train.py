@@ -24,7 +24,7 @@ from lacewing.training.recipe import Plan, Recipe, Stretch, load_recipe
 from lacewing.training.report import write_report
 from lacewing.training.scale import settle
 from lacewing.training.stages import Outcome, Run
-from lacewing.training.subjects import with_focus
+from lacewing.training.subjects import with_first_look
 from lacewing.training.tuning_step import tuning_batch
 from lacewing.training.views import Views
 
@@ -62,7 +62,7 @@ def train(
     """
     budget = Budget(started or time.monotonic(), minutes, steps)
     check_destination(Path(out), overwrite=overwrite)
-    settings = recipe if isinstance(recipe, Recipe) else load_recipe(recipe)
+    settings = load_recipe(recipe)
     if seed is not None:
         settings = settings.model_copy(update={"seed": seed % 2**32})
     if backbone:
@@ -91,11 +91,11 @@ def train_on(
     if not steps and recipe.plan == Plan():
         minutes = minutes or DEFAULT_MINUTES
     deadline = Deadline(budget.started + 60 * minutes) if minutes else Deadline()
-    corpus = with_focus(corpus, recipe, minutes, weights, deadline, progress)
+    corpus = with_first_look(corpus, recipe, minutes, weights, deadline, progress)
     recipe = settle(recipe, corpus, minutes)
     plan = _plan_of(steps, corpus, recipe) if steps else Plan() if minutes else recipe.plan
     if plan.epochs and not plan.backbone:
-        views = plan.epochs * len(corpus.train) / recipe.preprocessing.tile**2
+        views = plan.epochs * Views(corpus, recipe).windows
         stretch = Stretch(steps=max(1, int(views / (plan.batch or tuning_batch(recipe)))))
         plan = plan.model_copy(update={"backbone": stretch})
     fingerprint = _fingerprint(corpus, recipe, minutes, steps)
@@ -124,11 +124,13 @@ def _linked(corpus: Corpus, names: Path | None) -> Corpus:
 def _plan_of(steps: int, corpus: Corpus, recipe: Recipe) -> Plan:
     """``steps`` goes to the locator and a tuned backbone, or else to the namer. Views keep up."""
     views = max(len(corpus.train), steps * batch_size(recipe) // _USES_OF_A_VIEW)
-    head = "locator" if corpus.subjects else "namer"
-    most = Views(corpus, recipe).enough()
-    learning = ["backbone"] * recipe.tuned + [head] * (head == "locator" or not recipe.tuned)
-    stretches = dict.fromkeys(learning[: None if recipe.pretrained else 1], Stretch(steps=steps))
-    return Plan.model_validate({"views": min(views, most), **stretches})
+    stretch = Stretch(steps=steps)
+    return Plan(
+        views=min(views, Views(corpus, recipe).enough()),
+        backbone=stretch if recipe.tuned else None,
+        locator=stretch if corpus.subjects and recipe.pretrained else None,
+        namer=None if corpus.subjects or recipe.tuned else stretch,
+    )
 
 
 def _fingerprint(corpus: Corpus, recipe: Recipe, minutes: float | None, steps: int | None) -> str:

@@ -9,8 +9,8 @@ import math
 from lacewing.training.corpus import Corpus
 from lacewing.training.recipe import Recipe
 
-_VIEW_SECONDS, _BLOCK_SECONDS = 0.055, 0.0075  # At 224 px: the int8 backbone, and one float block.
-_OVERHEAD_SECONDS, _TRIAL_VIEWS = 60, 400
+VIEW_SECONDS, _BLOCK_SECONDS = 0.055, 0.0075  # At 224 px: the int8 backbone, and one float block.
+_OVERHEAD_SECONDS, TRIAL_PHOTOS = 60, 400
 _FEWEST_PHOTOS = 200
 _DEPTH, _SIDES = 12, (84, 112, 168, 224)
 _BLOCKS = {9: 5, 6: 4, 3: 3}  # Blocks to tune, and the passes over the photos that they need.
@@ -19,7 +19,7 @@ _AMPLE_PASSES = 12
 
 def affords_second_look(corpus: Corpus, minutes: float | None) -> bool:
     """Whether there are enough photos to learn the subject from, and time to find it in all."""
-    seconds = _VIEW_SECONDS * (len(corpus.train) + len(corpus.val) + _TRIAL_VIEWS)
+    seconds = VIEW_SECONDS * (len(corpus.train) + len(corpus.val) + TRIAL_PHOTOS)
     return len(corpus.train) >= _FEWEST_PHOTOS and seconds <= 0.3 * 60 * (minutes or math.inf)
 
 
@@ -34,7 +34,7 @@ def tuning_for(
     few = len(corpus.train) < _FEWEST_PHOTOS or len(corpus.classes) < 2
     if recipe.backbone != Recipe().backbone or few or not (minutes and corpus.focus):
         return recipe.side, 0
-    seconds = 60 * minutes - _OVERHEAD_SECONDS - _VIEW_SECONDS * len(corpus.focus)
+    seconds = 60 * minutes - _OVERHEAD_SECONDS - VIEW_SECONDS * len(corpus.focus)
 
     def passes(side: int, blocks: int) -> float:
         block = len(corpus.train) * _BLOCK_SECONDS * (side / 224) ** 2
