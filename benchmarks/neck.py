@@ -43,7 +43,7 @@ def main(data: str, steps: str = "300", seeds: str = "3") -> None:
     corpus = prepare(load_dataset(Path(data)))
     corpus = with_first_look(corpus, recipe, None, None, Deadline(), False)
     recipe = settle(recipe, corpus, None)
-    heads = HeadSet(recipe, 0, len(corpus.classes), fetch_weights(DINOV2_SMALL))
+    heads = HeadSet(recipe, 0, corpus.taxonomy, source=fetch_weights(DINOV2_SMALL))
     views, cache = Views(corpus, recipe), ActivationCache(heads.frozen_fingerprint())
     photos = [views.window(x, corpus.focus.get(x, WHOLE_PHOTO[0]))[0] for x in corpus.val]
     truth = np.array([corpus.class_index[x.labels[0]] for x in corpus.val])

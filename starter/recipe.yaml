@@ -6,7 +6,6 @@ min_presence: 0.35
 mosaic: 0.2
 paste: 0.3
 locator_width: 96
-sure: 0.7
 plan:
   views: 16000
   namer: {steps: 2500}

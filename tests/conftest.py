@@ -3,6 +3,8 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+import timm
+import torch
 from drawings import write_class_folders, write_yolo
 from hypothesis import settings
 
@@ -54,6 +56,20 @@ def names(tmp_path_factory):
     data = write_class_folders(root / "data", range(30))
     lacewing.train(data, root / "model", recipe="quick", steps=80)
     return SimpleNamespace(data=data, model=root / "model")
+
+
+@pytest.fixture(scope="session")
+def tiny_swin(tmp_path_factory):
+    """A folder with a Swin of random weights, small enough to train here."""
+    sizes = {"embed_dim": 16, "depths": (1, 1, 1, 1), "num_heads": (1, 1, 2, 2), "img_size": 64}
+    torch.manual_seed(0)
+    model = timm.create_model("swin_tiny_patch4_window7_224", **sizes, window_size=4)
+    model.pretrained_cfg["input_size"] = (3, 64, 64)
+    folder = tmp_path_factory.mktemp("swin")
+    timm.models.save_for_hf(
+        model, folder, model_args=sizes | {"window_size": 4}, safe_serialization=True
+    )
+    return str(folder)
 
 
 @pytest.fixture

@@ -35,7 +35,11 @@ def test_thousands_of_classes_are_scored(names):
     labels = [f"class {number}" for number in range(2000)]
     answers = [Answer(Sample(Path("a"), (x,)), (1, 1), (finding(x),)) for x in labels]
     answers[0] = replace(answers[0], findings=answers[1].findings)
-    scores = score(answers, load_model(names.model))
+    model = load_model(names.model)
+    known = [model.manifest.labels[0].model_copy(update={"name": x}) for x in labels]
+    scores = score(
+        answers, replace(model, manifest=model.manifest.model_copy(update={"labels": known}))
+    )
     assert (scores.accuracy, len(scores.confusion)) == (pytest.approx(0.9995), 2000)
 
 

@@ -23,6 +23,7 @@ from lacewing.knowledge.taxonomy import Taxonomy
         ("03 whitefly eggs", "Aleyrodidae", "pest", "egg"),
         ("Thrips Damage", "Thripidae", "pest damage", None),
         ("Hippodamia_parenthesis", "Hippodamia", "natural enemy", None),
+        ("Anatis mali", "Anatis", "natural enemy", None),
         ("Epilachna tredecimnotata", "Epilachna", "pest", None),
         ("Plutela xylostela", "Plutella xylostella", "pest", None),
     ],
@@ -51,7 +52,14 @@ def test_classes_share_ancestors_and_keep_their_own_names(graph):
         "ladybird larva",
     )
     assert taxonomy.members("Coccinellidae").tolist() == [False, False, True, True]
-    assert taxonomy.members("Aphididae").tolist() == [True, False, False, False]
+    assert taxonomy.members("Aphididae").tolist() == [True, True, False, False]
+
+
+def test_a_class_for_a_whole_family_lies_above_its_species_but_a_stage_does_not(graph):
+    classes = ["aphid", "greenbug", "ladybird larva", "Harmonia axyridis"]
+    taxonomy = Taxonomy(classes, link_classes(graph, classes)[0])
+    assert taxonomy.path("greenbug")[-3:] == ("aphid", "Schizaphis", "greenbug")
+    assert "ladybird larva" not in taxonomy.path("Harmonia axyridis")
 
 
 def test_a_mapping_file_links_the_rest_and_can_unlink(graph, tmp_path):

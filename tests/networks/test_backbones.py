@@ -10,7 +10,8 @@ from lacewing.errors import DataError, ModelError
 from lacewing.networks.attention_neck import GSA, DWABlock, attention_neck
 from lacewing.training.backbones import _CLIP, published_weights
 from lacewing.training.export import noise, recipe_trunk
-from lacewing.training.recipe import RECIPES, Recipe
+from lacewing.training.recipe import Recipe
+from lacewing.training.recipes import RECIPES
 
 
 @pytest.mark.parametrize(

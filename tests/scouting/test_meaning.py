@@ -10,6 +10,7 @@ from lacewing.advice.checklist import Checklist
 from lacewing.errors import DataError
 from lacewing.knowledge.pesticides import recommends_pesticide
 from lacewing.scouting.results import Candidate
+from lacewing.scouting.wording import relation_lines
 
 LADYBIRD, GREENBUG, BLIGHT = (
     "Coccinella septempunctata",
@@ -38,7 +39,10 @@ def report(scout, *labels, confidence=0.9):
 
 def test_an_enemy_is_related_to_its_prey_and_pointed_out_first(scout):
     found = report(scout, GREENBUG, LADYBIRD, "Meloidae")
-    (relation,) = json.loads(found.to_json())["relations"]
+    relation, beside = json.loads(found.to_json())["relations"]
+    assert (relation["kind"], relation["basis"], beside["fact"]) == ("predation", "fact", None)
+    assert relation["strength"] > 0.8 > 0.2 > beside["strength"]
+    assert (beside["object"], beside["relation"]) == (2, "lives beside")
     assert [relation[key] for key in ("subject", "relation", "object")] == [1, "preys on", 0]
     assert relation["confidence"] == 0.81
     kinds = [step.kind for step in found.advice if step.about == GREENBUG]
@@ -49,12 +53,21 @@ def test_an_enemy_is_related_to_its_prey_and_pointed_out_first(scout):
 def test_a_vector_is_related_to_its_disease_only_at_a_rank_that_carries_it(scout):
     assert not report(scout, "Aleyrodidae", "Tomato yellow leaf virus").relations
     assert report(scout, GREENBUG, "Maize").relations == ()
-    assert report(scout, "Hellula undalis", "Tomato spider mite damage", LADYBIRD).relations == ()
+    assert report(scout, "Tomato spider mite damage", LADYBIRD).relations == ()
+
+
+def test_pests_of_one_crop_compete_and_the_line_says_that_no_fact_states_it(scout):
+    (line,) = relation_lines(report(scout, "Plutella", "Hellula undalis"))
+    assert line.startswith("Hellula undalis competes with Plutella")
+    assert "inferred" in line
 
 
 def test_a_crowded_photo_gives_each_enemy_only_its_nearest_prey(scout):
     relations = report(scout, LADYBIRD, *[GREENBUG] * 300).relations
     assert [relation.object for relation in relations] == [1, 2, 3, 4, 5]
+    strengths = [relation.strength for relation in relations]
+    assert strengths == sorted(strengths, reverse=True)
+    assert 0.8 < sum(strengths) <= 1.001
 
 
 def test_advice_follows_the_rank_reached_and_the_confidence(scout):

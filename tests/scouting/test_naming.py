@@ -27,7 +27,7 @@ TAXA = {
 CLASSES = ["seven-spot", "harlequin", "greenbug", "bean rust"]
 
 
-def findings(box, photo=(0, 0, 0, 0), logit=9, stricter=None):
+def findings(box, photo=(0, 0, 0, 0), logit=9, stricter=None, error_rate=None):
     naming = NamingCalibration(
         scale=20, strange=0.3, familiar=0.6, actionable=0.65, stricter=stricter or {}
     )
@@ -41,13 +41,15 @@ def findings(box, photo=(0, 0, 0, 0), logit=9, stricter=None):
             photo=naming,
             subjects=[SubjectCalibration(name="insect", naming=naming)],
             min_presence=0.35,
-            sure=0.7,
+            error_rate=0.3,
             merge_overlap=0.5,
         ),
     )
     model = Model(manifest, b"", b"", b"", Classifier(np.eye(4), np.eye(4), np.arange(4)), None)
     rows = ([0.1, 0.2, 0.3, 0.4], 0, [logit, 0, 0, 1], box, photo)
-    return Naming(model).findings(Regions(*(np.array([row]) for row in rows)), (200, 100), 0.35)
+    return Naming(model, error_rate).findings(
+        Regions(*(np.array([row]) for row in rows)), (200, 100), 0.35
+    )
 
 
 @pytest.mark.parametrize(
@@ -70,6 +72,11 @@ def test_the_name_is_as_deep_as_is_safe(embedding, label, role):
     assert (finding.label, finding.role, finding.box) == (label, role, (20, 20, 60, 40))
     assert finding.path[-1:] == ((label,) if finding.named else ())
     assert (finding.confidence > 0.9) == finding.named
+
+
+def test_a_lower_error_rate_backs_off_further():
+    names = [findings((0.9, 0.83, 0.7, 0), error_rate=x)[0].label for x in (0.3, 0.1, 0.001)]
+    assert names == ["seven-spot", "ladybirds", "Insecta"]
 
 
 def test_confidence_includes_the_doubt_that_anything_is_there():

@@ -9,7 +9,8 @@ import lacewing
 from lacewing.datasets.loading import load_dataset
 from lacewing.geometry.rotated import paired_overlap
 from lacewing.training.corpus import prepare
-from lacewing.training.recipe import RECIPES, Plan, Recipe, Stretch
+from lacewing.training.recipe import Plan, Recipe, Stretch
+from lacewing.training.recipes import RECIPES
 from lacewing.training.scale import settle
 
 SPLITS = {"train": range(60), "val": range(100, 116), "test": range(200, 210)}

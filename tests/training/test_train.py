@@ -15,7 +15,8 @@ from lacewing.training.driver import drive
 from lacewing.training.journal import Journal, open_journal
 from lacewing.training.locating_step import LocatingStep
 from lacewing.training.optimising import rate_factor
-from lacewing.training.recipe import RECIPES, Plan, Regime, Stretch
+from lacewing.training.recipe import Plan, Regime, Stretch
+from lacewing.training.recipes import RECIPES
 
 LEARNED = ("namer.onnx", "locator.onnx", "classes.safetensors")
 

@@ -8,7 +8,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-import timm
 import torch
 from drawings import DISC, ground, stranger, write, write_class_folders
 from PIL import ImageDraw
@@ -19,23 +18,10 @@ from lacewing.errors import DataError, OutputError
 from lacewing.training import tuning_step
 from lacewing.training.comparing import estimate, grouped_folds
 from lacewing.training.corpus import prepare
-from lacewing.training.recipe import RECIPES, Plan, Recipe, Stretch
+from lacewing.training.recipe import Plan, Recipe, Stretch
+from lacewing.training.recipes import RECIPES
 from lacewing.training.scale import settle
 from lacewing.training.tuning_step import TuningStep
-
-
-@pytest.fixture(scope="module")
-def tiny_swin(tmp_path_factory):
-    """A folder with a Swin of random weights, small enough to train here."""
-    sizes = {"embed_dim": 16, "depths": (1, 1, 1, 1), "num_heads": (1, 1, 2, 2), "img_size": 64}
-    torch.manual_seed(0)
-    model = timm.create_model("swin_tiny_patch4_window7_224", **sizes, window_size=4)
-    model.pretrained_cfg["input_size"] = (3, 64, 64)
-    folder = tmp_path_factory.mktemp("swin")
-    timm.models.save_for_hf(
-        model, folder, model_args=sizes | {"window_size": 4}, safe_serialization=True
-    )
-    return str(folder)
 
 
 def test_the_papers_recipe_learns_from_random_weights(names, tiny_swin, tmp_path, monkeypatch):

@@ -7,7 +7,8 @@ from lacewing.datasets.loading import load_collection, load_dataset
 from lacewing.errors import DataError
 from lacewing.geometry.boxes import WHOLE_PHOTO
 from lacewing.training.corpus import prepare
-from lacewing.training.recipe import Recipe, load_recipe
+from lacewing.training.recipe import Recipe
+from lacewing.training.recipes import load_recipe
 from lacewing.training.views import Views
 
 

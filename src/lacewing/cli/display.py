@@ -117,6 +117,12 @@ def show_scores(data: str, scores: "Scores") -> None:
         say(f"  {name:<17}{value:.3f}{spread}")
 
 
+def show_ranks(scores: "Scores") -> None:
+    """Print how many things were named at each rank, and how many of those rightly."""
+    for rank, row in scores.ranks.items():
+        say(f"  Named as {rank}: {row['share']:.0%}, and {row['right']:.0%} of those rightly")
+
+
 def show_classes(scores: "Scores") -> None:
     """Print the scores of each class."""
     measures = ["precision", "recall", "f1", *["ap50"] * (scores.map50 is not None)]

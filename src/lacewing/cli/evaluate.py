@@ -5,7 +5,17 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from lacewing.cli.options import Data, Json, ModelFolder, Overwrite, PageFolder, Thorough, Weights
+from lacewing.cli.options import (
+    Data,
+    ErrorRate,
+    Json,
+    ModelFolder,
+    Overwrite,
+    PageFolder,
+    Pairs,
+    Thorough,
+    Weights,
+)
 
 
 def evaluate(
@@ -19,6 +29,8 @@ def evaluate(
     stress: Annotated[
         bool, Option("--stress", help="Also score under blur, poor light and small subjects.")
     ] = False,
+    error_rate: ErrorRate = None,
+    pairs: Pairs = None,
     as_json: Json = False,
     out: PageFolder = None,
     weights: Weights = None,
@@ -35,6 +47,8 @@ def evaluate(
         split=split,
         thorough=thorough,
         stress=stress,
+        error_rate=error_rate,
+        pairs=pairs,
         out=out,
         overwrite=overwrite,
         weights=weights,
@@ -46,6 +60,7 @@ def evaluate(
     else:
         display.show_classes(scores)
         display.show_scores(str(data), scores)
+        display.show_ranks(scores)
         display.show_conditions(scores)
         terminal.show_page(out)
     raise Exit(1 if scores.unreadable else 0)

@@ -34,12 +34,20 @@ Groups = Annotated[
     Path | None,
     Option(metavar="FILE", help="A table of each photo's plot or visit: columns photo and group."),
 ]
+ErrorRate = Annotated[
+    float | None,
+    Option(metavar="P", help="The share of names that may be wrong. Lower gives vaguer names."),
+]
+Pairs = Annotated[
+    Path | None,
+    Option(metavar="FILE", help="Your own relations: subject, relation, object, and maybe photo."),
+]
 RecipeName = Annotated[
     str,
     Option(
         "--recipe",
         metavar="NAME|FILE",
-        help="default, quick, gdmr-net, swin-aarnet, or a recipe file.",
+        help="default, quick, gdmr-net, swin-aarnet, tree-guided, or a recipe file.",
     ),
 ]
 LlmUrl = Annotated[

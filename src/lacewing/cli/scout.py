@@ -11,6 +11,7 @@ from typer import Argument, Exit, Option
 
 from lacewing.cli.options import (
     FORMAT_NAMES,
+    ErrorRate,
     Json,
     LlmName,
     LlmSeconds,
@@ -35,6 +36,7 @@ def scout(
     ],
     model: ModelFolder = None,
     thorough: Thorough = False,
+    error_rate: ErrorRate = None,
     as_json: Json = False,
     out: Annotated[
         Path | None,
@@ -93,6 +95,7 @@ def scout(
     scouting = lacewing.Scout(
         model,
         weights=weights,
+        error_rate=error_rate,
         min_presence=min_presence,
         checklist=checklist,
         thorough=thorough,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from lacewing.cli.options import Data, Groups, Overwrite, RecipeName, Rotated, Weights
+from lacewing.cli.options import Data, Groups, Overwrite, Pairs, RecipeName, Rotated, Weights
 
 _START_AND_EXIT = 2  # Seconds: Python's own, and unloading PyTorch.
 
@@ -36,6 +36,11 @@ def train(
             metavar="FILE", help="Links classes to the knowledge graph: columns class and name."
         ),
     ] = None,
+    taxonomy: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Your own tree above the classes: columns name and parent."),
+    ] = None,
+    pairs: Pairs = None,
     groups: Groups = None,
     rotated: Rotated = False,
     weights: Weights = None,
@@ -59,6 +64,8 @@ def train(
         seed=seed,
         sources=sources,
         names=names,
+        taxonomy=taxonomy,
+        pairs=pairs,
         groups=groups,
         rotated=rotated,
         weights=weights,

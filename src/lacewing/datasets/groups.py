@@ -1,7 +1,7 @@
 """Photos that must share a split: copies of each other, and those of one plot or visit."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path, PureWindowsPath
 
 from lacewing.datasets.samples import Sample
@@ -16,28 +16,40 @@ _GROUPS = Layout(
 
 
 def read_groups(path: Path, samples: Sequence[Sample]) -> dict[Sample, str]:
-    """The group of each photo that a table lists, by the end of its path."""
-    by_name = defaultdict(list)
-    for sample in samples:
-        by_name[sample.path.name.casefold()].append(sample)
+    """The group of each photo that a table lists."""
     groups: dict[Sample, str] = {}
+    find = photo_finder(samples)
     for table in read_tables(path, [_GROUPS], []):
         for number, row in table:
-            parts = PureWindowsPath(row["photo"].casefold()).parts  # It splits at either slash.
-            if not (parts and row["group"]):
-                raise table.fault(number, "it needs both a photo and a group")
-            named = by_name[parts[-1]]
-            if len(named) > 1:
-                named = [x for x in named if _ends_with(x.path, parts)]
-            if len(named) != 1:
-                reason = "could be several photos. Add its folder" if named else "is not labelled"
-                raise table.fault(number, f"{row['photo']} {reason}")
-            group = " ".join(row["group"].casefold().split())
-            if groups.setdefault(named[0], group) != group:
-                raise table.fault(number, f"{row['photo']} is already in another group")
+            try:
+                if not (row["photo"] and row["group"]):
+                    raise DataError("it needs both a photo and a group")
+                group = " ".join(row["group"].casefold().split())
+                if groups.setdefault(find(row["photo"]), group) != group:
+                    raise DataError(f"{row['photo']} is already in another group")
+            except DataError as error:
+                raise table.fault(number, error) from error
     if not groups:
         raise DataError(f"{path} lists no photo.")
     return groups
+
+
+def photo_finder(samples: Sequence[Sample]) -> Callable[[str], Sample]:
+    """Finds the photo that a table's cell names, by the end of its path."""
+    by_name = defaultdict(list)
+    for sample in samples:
+        by_name[sample.path.name.casefold()].append(sample)
+
+    def find(cell: str) -> Sample:
+        written = PureWindowsPath(cell.casefold())  # It splits at either slash.
+        if len(named := by_name[written.name]) > 1:
+            named = [x for x in named if _ends_with(x.path, written.parts)]
+        if len(named) != 1:
+            reason = "could be several photos. Add its folder" if named else "is not labelled"
+            raise DataError(f"{cell} {reason}")
+        return named[0]
+
+    return find
 
 
 def _ends_with(path: Path, parts: tuple[str, ...]) -> bool:

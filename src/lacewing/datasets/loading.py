@@ -1,9 +1,11 @@
 """Working out a folder's format, and joining several folders into one data set."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+import yaml
 from pydantic import Field
 
 from lacewing.datasets.class_folders import read_class_folders
@@ -14,9 +16,9 @@ from lacewing.datasets.photo_lists import read_photo_lists
 from lacewing.datasets.samples import Dataset, Sample, Source
 from lacewing.datasets.splits import split_named
 from lacewing.errors import DataError
-from lacewing.knowledge.taxonomy import Taxon
+from lacewing.knowledge.taxonomy import Taxon, one_parent_each
 from lacewing.photos.discovery import find_photos, is_hidden
-from lacewing.records import Record
+from lacewing.records import Record, read_text
 
 
 class Collection(Record):
@@ -84,6 +86,7 @@ def _wrapped(folder: Folder) -> Path | None:
 def load_collection(data: Path, sources_file: Path, *, rotated: bool = False) -> Dataset:
     """Read the folders of ``data`` that a sources file lists, under its class names."""
     collection = Collection.from_yaml(sources_file)
+    one_parent_each(_stated_parents(sources_file), sources_file)
     splits: dict[str, list[Sample]] = defaultdict(list)
     notes: list[str] = []
     for index, source in enumerate(collection.sources):
@@ -110,3 +113,13 @@ def load_collection(data: Path, sources_file: Path, *, rotated: bool = False) ->
         collection.licence,
         collection.limits,
     )
+
+
+def _stated_parents(sources_file: Path) -> Iterator[tuple[str, str | None]]:
+    """From the file's nodes, since loading it keeps only the last of a repeated name."""
+    root = yaml.compose(read_text(sources_file), yaml.BaseLoader)
+    for key, taxa in root.value if root else ():
+        for name, entry in taxa.value if key.value == "taxa" else ():
+            pairs = entry.value if isinstance(entry, yaml.MappingNode) else ()
+            parents = [str(parent.value) for field, parent in pairs if field.value == "parent"]
+            yield from ((name.value, parent or None) for parent in parents or [""])

@@ -5,10 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from lacewing.datasets.loading import load_dataset
+from lacewing.datasets.pairs import read_pairs
 from lacewing.datasets.samples import Dataset, Sample, note_about, photo_digest
 from lacewing.datasets.splits import UNSPLIT, split_named
 from lacewing.errors import DataError, PhotoError
 from lacewing.evaluation.conditions import CONDITIONS, Condition
+from lacewing.evaluation.pairs import with_pair_scores
 from lacewing.evaluation.scores import FAINT, Answer, Scores, score
 from lacewing.pages import write_page
 from lacewing.paths import PathName
@@ -26,6 +28,8 @@ def evaluate(
     split: str | None = None,
     thorough: bool = False,
     stress: bool = False,
+    error_rate: float | None = None,
+    pairs: PathName | None = None,
     out: PathName | None = None,
     overwrite: bool = False,
     weights: PathName | None = None,
@@ -36,13 +40,18 @@ def evaluate(
     Without ``split`` it takes the test split, else the validation split, else all photos. Unless
     the training split is asked for, photos that the model was trained on are left out.
     ``stress`` scores them again under harder conditions. ``out`` is a new folder for a page.
+    ``pairs`` is a table of true relations, in place of the graph's.
     """
     if out:
         check_destination(Path(out), overwrite=overwrite)
-    scout = Scout(model, weights=weights, min_presence=FAINT, thorough=thorough)
+    scout = Scout(
+        model, weights=weights, error_rate=error_rate, min_presence=FAINT, thorough=thorough
+    )
     dataset = load_dataset(Path(data), rotated=scout.model.manifest.rotated)
     chosen = _choose_split(dataset, split, data)
     samples, notes = _in_model_terms(dataset.splits[chosen], scout.model)
+    others = [x for name, some in dataset.splits.items() if name != chosen for x in some]
+    stated = read_pairs(Path(pairs), [*samples, *others]) if pairs else []
     if samples[0].boxes is not None and scout.model.locator is None:
         raise DataError(f"{data} has boxes, but this model names whole photos. Give class folders.")
     if samples[0].corners is not None and not scout.model.manifest.rotated:
@@ -59,7 +68,9 @@ def evaluate(
         reasons = [*notes, *note_about("Unreadable photos", errors)]
         raise DataError(" ".join([f"No labelled photo of {data} is left to score.", *reasons]))
     scores = replace(
-        score(answers, scout.model),
+        with_pair_scores(
+            score(answers, scout.model), answers, scout.model, scout.meaning.ecology, stated
+        ),
         conditions={
             name: score(answer(scout, samples, condition, progress=progress)[0], scout.model)
             for name, condition in (CONDITIONS if stress else {}).items()

@@ -61,6 +61,12 @@ def calibration_error(confidence: Floats, right: Flags) -> float | None:
     return sum(gaps) / len(right) if gaps else None
 
 
+def mean_by_photo(photos: Integers, values: Floats, drawn: Floats) -> float:
+    """The mean of some cases' values, each counted as often as its photo was drawn."""
+    total = drawn[photos].sum()
+    return float(drawn[photos] @ values / total) if total else float("nan")
+
+
 def bootstrap(score: Callable[[Floats], float], photos: int) -> tuple[float, float]:
     """The 95% interval of a score, which is given how many times each photo was drawn."""
     rng = np.random.default_rng(0)

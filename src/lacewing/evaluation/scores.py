@@ -4,17 +4,20 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import compress
 from typing import Any
 
 import numpy as np
 
 from lacewing.arrays import Floats
 from lacewing.datasets.samples import Sample
+from lacewing.evaluation.hierarchy import Named, hierarchy_scores
 from lacewing.evaluation.metrics import bootstrap, calibration_error, ranking_curves, reliability
 from lacewing.evaluation.outcomes import NOTHING, Outcomes
 from lacewing.evaluation.precision import OVERLAPS, Curve, PrecisionTally, match
 from lacewing.geometry.boxes import NO_BOXES, overlap
 from lacewing.geometry.rotated import rotated_overlap
+from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.runtime.model import Model
 from lacewing.scouting.results import Finding
 
@@ -32,7 +35,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Scores:
-    """Fractions, each defined in docs/evaluating.md. Those of the other task are None."""
+    """Each is defined in docs/evaluating.md. Those that do not apply are None."""
 
     photos: int
     accuracy: float | None = None
@@ -49,6 +52,15 @@ class Scores:
     macro_f1: float | None = None
     macro_auroc: float | None = None
     ece: float | None = None
+    h_acc: float | None = None
+    h_acc_path: float | None = None
+    severity: float | None = None
+    c_acc: float | None = None
+    c_acc_found: float | None = None
+    c_acc_lookup: float | None = None
+    pairs: int | None = None
+    ranks: dict[str, dict[str, float]] = field(default_factory=dict)
+    coverage: list[tuple[float, float, float]] = field(default_factory=list)
     intervals: dict[str, tuple[float, float]] = field(default_factory=dict)
     classes: dict[str, dict[str, float]] = field(default_factory=dict)
     reliability: list[tuple[float, float, int]] = field(default_factory=list)
@@ -83,7 +95,8 @@ def score(answers: Sequence[Answer], model: Model) -> Scores:
     return _score_boxes(answers, model) if boxed else _score_names(answers, model)
 
 
-def _shown(answer: Answer, model: Model) -> list[Finding]:
+def shown(answer: Answer, model: Model) -> list[Finding]:
+    """The findings that scouting reports by default."""
     return [f for f in answer.findings if f.presence >= model.manifest.calibration.min_presence]
 
 
@@ -100,6 +113,11 @@ def _with_outcomes(scores: Scores, outcomes: Outcomes) -> Scores:
     )
 
 
+def _with_hierarchy(scores: Scores, cases: Sequence[Named], model: Model) -> Scores:
+    found = hierarchy_scores(cases, model.taxonomy, scores.photos)
+    return replace(scores, **found | {"intervals": scores.intervals | found["intervals"]})
+
+
 def _with_mean(curves: dict[str, Floats]) -> dict[str, list[float]]:
     every = curves | ({NOTHING: np.mean([*curves.values()], axis=0)} if curves else {})
     return {name: curve.round(3).tolist() for name, curve in every.items()}
@@ -107,12 +125,16 @@ def _with_mean(curves: dict[str, Floats]) -> dict[str, list[float]]:
 
 def _score_names(answers: Sequence[Answer], model: Model) -> Scores:
     labels = [answer.sample.labels[0] for answer in answers]
-    firsts = [next(iter(_shown(answer, model)), None) for answer in answers]
-    taken = [first.candidates[0].label if first else NOTHING for first in firsts]
+    firsts = [next(iter(shown(answer, model)), None) for answer in answers]
+    taxonomy, named = model.taxonomy, [*map(Named, range(len(labels)), labels, firsts)]
+    taken = [
+        taxonomy.as_labelled(x.finding.candidates[0].label, x.label) if x.finding else NOTHING
+        for x in named
+    ]
     confidence = np.array([f.candidates[0].probability if f else 0.0 for f in firsts])
     right = np.array(labels) == np.array(taken)
     verdicts = [
-        first.label in model.taxonomy.path(label)
+        taxonomy.agree(first.label, label)
         for first, label in zip(firsts, labels, strict=True)
         if first and first.named
     ]
@@ -131,7 +153,7 @@ def _score_names(answers: Sequence[Answer], model: Model) -> Scores:
         roc_curves=_with_mean({name: x[0] for name, x in ranked.items()}),
     )
     cases = [*zip(range(len(labels)), labels, taken, strict=True)]
-    return _with_outcomes(scores, Outcomes(cases, len(answers)))
+    return _with_hierarchy(_with_outcomes(scores, Outcomes(cases, len(answers))), named, model)
 
 
 def _ranked(
@@ -157,24 +179,33 @@ def _score_boxes(answers: Sequence[Answer], model: Model) -> Scores:
     # A set of leaves does not say whether an insect found on one is really there.
     judged = {subject[label] for label in counts if label in subject} or set(subject.values())
     tally, confidences, verdicts, counted = PrecisionTally(), [], [], []
-    cases = []
+    cases, named, taxonomy = [], [], model.taxonomy
     for photo, answer in enumerate(answers):
         boxed = [finding for finding in answer.findings if finding.box]
         overlaps = _overlaps(boxed, answer)
-        _tally(tally, photo, boxed, answer.sample.labels, overlaps)
+        _tally(tally, photo, boxed, answer.sample.labels, overlaps, taxonomy)
         least = model.manifest.calibration.min_presence
-        shown = [
-            row
-            for row, x in enumerate(boxed)
-            if x.presence >= least and x.named and subject[x.candidates[0].label] in judged
-        ]
-        paths = [model.taxonomy.path(label) for label in answer.sample.labels]
-        agrees = np.array([[boxed[row].label in path for path in paths] for row in shown])
-        verdicts += match(overlaps[shown] * agrees.reshape(len(shown), len(paths)))[0].tolist()
-        confidences += [boxed[row].confidence for row in shown]
-        counted.append(len(shown) - len(paths))
-        taken = [boxed[row].candidates[0].label for row in shown]
-        cases += [(photo, *x) for x in _paired(answer.sample.labels, taken, overlaps[shown])]
+        judging = [x.presence >= least and subject[x.candidates[0].label] in judged for x in boxed]
+        rows = [row for row, x in enumerate(boxed) if judging[row] and x.named]
+        labels = answer.sample.labels
+        agreeing = {
+            x: [taxonomy.agree(x, y) for y in labels] for x in {boxed[z].label for z in rows}
+        }
+        agrees = np.array([agreeing[boxed[row].label] for row in rows])
+        verdicts += match(overlaps[rows] * agrees.reshape(len(rows), len(labels)))[0].tolist()
+        confidences += [boxed[row].confidence for row in rows]
+        counted.append(len(rows) - len(labels))
+        truths = _paired(overlaps[rows])
+        for row, truth in zip(rows, truths, strict=True):
+            label = NOTHING if truth is None else labels[truth]
+            cases.append(
+                (photo, label, taxonomy.as_labelled(boxed[row].candidates[0].label, label))
+            )
+        cases += [(photo, labels[x], NOTHING) for x in sorted({*range(len(labels))} - {*truths})]
+        found = zip(
+            compress(boxed, judging), _paired(overlaps[np.flatnonzero(judging)]), strict=True
+        )
+        named += [Named(photo, labels[truth], x) for x, truth in found if truth is not None]
     curves, once = tally.curves(), np.ones(len(answers))
     confidence, right = np.array(confidences), np.array(verdicts, dtype=bool)
     scores = Scores(
@@ -192,17 +223,22 @@ def _score_boxes(answers: Sequence[Answer], model: Model) -> Scores:
         reliability=reliability(confidence, right),
         pr_curves=_with_mean({label: curve.precisions(once) for label, curve in curves.items()}),
     )
-    return _with_outcomes(scores, Outcomes(cases, len(answers)))
+    return _with_hierarchy(_with_outcomes(scores, Outcomes(cases, len(answers))), named, model)
 
 
-def _paired(labels: Sequence[str], taken: Sequence[str], overlaps: Floats) -> list[tuple[str, str]]:
-    """Each true box with the class of the surest box on it, then the boxes that are left over."""
-    free, pairs = np.ones(len(labels), dtype=bool), []
-    for name, row in zip(taken, overlaps, strict=True):
+def located(findings: Sequence[Finding], answer: Answer) -> list[int | None]:
+    """Which true box each of some boxed findings lies on, if any. The first to claim one has it."""
+    return _paired(_overlaps(findings, answer))
+
+
+def _paired(overlaps: Floats) -> list[int | None]:
+    free = np.ones(overlaps.shape[1], dtype=bool)
+    truths: list[int | None] = []
+    for row in overlaps:
         if hit := (row * free).max(initial=0) >= OVERLAPS[0]:
             free[best := int((row * free).argmax())] = False
-        pairs.append((labels[best] if hit else NOTHING, name))
-    return pairs + [(labels[index], NOTHING) for index in np.flatnonzero(free).tolist()]
+        truths.append(best if hit else None)
+    return truths
 
 
 def _overlaps(findings: Sequence[Finding], answer: Answer) -> Floats:
@@ -220,12 +256,16 @@ def _tally(
     findings: Sequence[Finding],
     labels: Sequence[str],
     overlaps: Floats,
+    taxonomy: Taxonomy,
 ) -> None:
-    """Each candidate of a box is one detection of its class."""
+    """Each candidate of a box is one detection of its class, or of the vaguer label under it."""
     detected: dict[str, dict[int, float]] = defaultdict(dict)
     for row, finding in enumerate(findings):
+        on = overlaps[row].max(initial=0) >= OVERLAPS[0]
+        truth = labels[overlaps[row].argmax()] if on else NOTHING
         for candidate in finding.candidates:
-            detected[candidate.label][row] = finding.presence * candidate.probability
+            own_rows = detected[taxonomy.as_labelled(candidate.label, truth)]
+            own_rows[row] = own_rows.get(row, 0) + finding.presence * candidate.probability
     for label in {*labels, *detected}:
         own = overlaps[list(detected[label])][:, np.array([x == label for x in labels], dtype=bool)]
         tally.add(photo, label, own, np.array(list(detected[label].values())))

@@ -22,7 +22,6 @@ from lacewing.photos.thumbnails import picture_address, thumbnail
 from lacewing.photos.tiles import window_pixels
 from lacewing.progress import counted
 from lacewing.runtime.backbone import Backbone
-from lacewing.runtime.heads import Heads
 from lacewing.runtime.model import STARTER, load_model
 from lacewing.runtime.workers import stream
 from lacewing.staging import check_destination, staged_folder
@@ -152,7 +151,7 @@ def _suspects(
         return []
     model = load_model(STARTER)
     backbone = Backbone(model.backbone, model.manifest.backbone, Path(weights) if weights else None)
-    heads, size = Heads(model.namer, None), model.manifest.preprocessing.size
+    heads, size = model.heads(), model.manifest.preprocessing.size
 
     def embed(sample: Sample) -> Floats:
         pixels = window_pixels(read_photo(sample.path, at_least=size), WHOLE_PHOTO[0], size)

@@ -8,17 +8,21 @@ import numpy as np
 from lacewing.arrays import Floats, Integers
 from lacewing.evaluation.precision import match
 from lacewing.fitting.curves import fit_logistic, fit_scale, lower_bound
+from lacewing.fitting.risks import error_rates
 from lacewing.geometry.boxes import overlap
 from lacewing.geometry.rotated import rotated_overlap
 from lacewing.runtime.manifest import Calibration, NamingCalibration, SubjectCalibration
 from lacewing.runtime.model import Model
 from lacewing.scouting.naming import Naming
+from lacewing.scouting.reading import Reading
 from lacewing.scouting.regions import Regions
 
 _STRANGE_RATE = 0.005  # The share of known things whose candidates fade out altogether.
 _UNRELATED_NAMED = 0.01  # The share of unrelated photos that each subject may name.
 _NARROWEST_RAMP = 0.1
 _SHRINKAGE = 2
+_CONTEXTS = (0, 0.25, 0.5, 1)
+_WORTH_IT = 3  # The gain in log likelihood that context must show.
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,12 @@ class Case:
     labels: Integers
     subject: int | None
     corners: Floats | None = None
+
+    def overlaps(self, boxes: Floats, corners: Floats | None) -> Floats:
+        """Of some found boxes with the true ones, rotated if both are."""
+        if self.corners is None or corners is None:
+            return overlap(boxes, self.boxes)
+        return rotated_overlap(corners, self.corners)
 
 
 def calibrate(
@@ -65,7 +75,8 @@ def calibrate(
     model = with_calibration(
         model, before.model_copy(update={"photo": photo, "subjects": subjects})
     )
-    return with_calibration(model, _refuse_unrelated(model, unrelated)) if unrelated else model
+    model = with_calibration(model, _refuse_unrelated(model, unrelated)) if unrelated else model
+    return with_calibration(model, _fit_decisions(model, cases))
 
 
 def with_calibration(model: Model, calibration: Calibration) -> Model:
@@ -77,8 +88,11 @@ def _fit_naming(
     model: Model, embeddings: Floats, labels: Integers, rates: tuple[float, float]
 ) -> NamingCalibration:
     classifier = model.classifier
-    cosines = classifier.cosines(embeddings)
-    best = cosines.argmax(axis=1)
+    scores, taxonomy = classifier.scores(embeddings), model.taxonomy
+    best = scores.argmax(axis=1)
+    # A label that stops at a genus is no evidence against the likeliest of its species.
+    within = np.stack([taxonomy.members(model.classes[label]) for label in labels])
+    labels = np.where(within, scores, -np.inf).argmax(axis=1)
     familiarity = classifier.familiarity(embeddings, best)
     familiar, actionable = (lower_bound(familiarity, rate) for rate in rates)
     # A class whose members all look alike can ask more: wasps fall short of fruit flies, yet look
@@ -92,7 +106,7 @@ def _fit_naming(
     }
     return NamingCalibration(
         stricter=stricter,
-        scale=fit_scale(cosines, labels),
+        scale=fit_scale(scores, labels),
         strange=min(lower_bound(familiarity, _STRANGE_RATE), familiar - _NARROWEST_RAMP),
         familiar=familiar,
         actionable=actionable,
@@ -107,10 +121,8 @@ def _fit_subject(
     evidences, outcomes, embedded, labelled = [], [], [], []
     for case in (case for case in cases if case.subject == index):
         own = case.regions.subjects == index
-        if case.corners is None or case.regions.corners is None:
-            overlaps = overlap(case.regions.boxes[own], case.boxes)
-        else:
-            overlaps = rotated_overlap(case.regions.corners[own], case.corners)
+        turned = case.regions.corners
+        overlaps = case.overlaps(case.regions.boxes[own], None if turned is None else turned[own])
         hits = match(overlaps)[0]
         evidences.append(case.regions.evidence[own])
         outcomes.append(hits)
@@ -135,8 +147,8 @@ def _refuse_unrelated(model: Model, unrelated: Sequence[Regions]) -> Calibration
     calibration, naming = model.manifest.calibration, Naming(model)
     highest = np.full((len(unrelated), len(calibration.subjects) + 1), -1.0)
     for row, regions in zip(highest, unrelated, strict=True):
-        for index, reading in naming.read_boxes(regions, calibration.min_presence):
-            row[index] = max(row[index], reading.familiarity)
+        for reading in naming.read_boxes(regions, calibration.min_presence):
+            row[reading.subject] = max(row[reading.subject], reading.familiarity)
         if photo := naming.read_photo(regions):
             row[-1] = photo.familiarity
     *bars, photo_bar = np.quantile(highest, 1 - _UNRELATED_NAMED, axis=0).tolist()
@@ -152,3 +164,46 @@ def _refuse_unrelated(model: Model, unrelated: Sequence[Regions]) -> Calibration
     )
     whole = calibration.photo and raised(calibration.photo, photo_bar)
     return calibration.model_copy(update={"photo": whole, "subjects": subjects})
+
+
+def _fit_decisions(model: Model, cases: Sequence[Case]) -> Calibration:
+    """The weight of context, and then how often the names that result are wrong."""
+    calibration, naming, taxonomy = model.manifest.calibration, Naming(model), model.taxonomy
+    boxed = [case for case in cases if case.subject is not None]
+    alone = [naming.read_boxes(case.regions, calibration.min_presence) for case in boxed]
+    truths = [_truths(case, readings) for case, readings in zip(boxed, alone, strict=True)]
+
+    def judged(weight: float) -> list[tuple[Reading, str]]:
+        photos = zip((naming.context.applied(x, weight) for x in alone), truths, strict=True)
+        return [(seen[row], model.classes[x]) for seen, own in photos for row, x in own.items()]
+
+    def worth(weight: float) -> float:
+        shares = [x.probabilities[taxonomy.members(label)].sum() for x, label in judged(weight)]
+        return float(np.log(np.clip(shares, 1e-3, 1)).sum()) - _WORTH_IT * bool(weight)
+
+    context = max(_CONTEXTS, key=worth) if model.relater else 0
+    named = judged(context)
+    for case in cases:
+        if case.subject is None and (reading := naming.read_photo(case.regions)):
+            named.append((reading, model.classes[case.labels[0]]))
+
+    def rated(own: NamingCalibration, subject: int | None) -> NamingCalibration:
+        some = [pair for pair in named if pair[0].subject == subject]
+        return own.model_copy(update={"errors": error_rates(some, taxonomy)})
+
+    subjects = tuple(
+        subject.model_copy(update={"naming": rated(subject.naming, index)})
+        for index, subject in enumerate(calibration.subjects)
+    )
+    photo = calibration.photo and rated(calibration.photo, None)
+    return calibration.model_copy(update={"context": context, "subjects": subjects, "photo": photo})
+
+
+def _truths(case: Case, readings: Sequence[Reading]) -> dict[int, int]:
+    """The true class of each reading that lies on a labelled thing."""
+    rows = [row for row, reading in enumerate(readings) if reading.subject == case.subject]
+    if not rows:
+        return {}
+    boxes, corners = (np.array([getattr(readings[x], y) for x in rows]) for y in ("box", "corners"))
+    overlaps = case.overlaps(boxes, None if case.regions.corners is None else corners)
+    return {rows[x]: case.labels[overlaps[x].argmax()] for x in np.flatnonzero(match(overlaps)[0])}

@@ -38,3 +38,12 @@ def whitening(vectors: Floats, classes: Integers, shrinkage: float = 0.2) -> Flo
     variances, axes = np.linalg.eigh(residuals.T @ residuals / count)
     floor = (shrinkage + width / count) * variances.mean() + 1e-9
     return np.asarray(axes * np.sqrt(floor / (variances + floor)), dtype=np.float32)
+
+
+def typical_examples(embeddings: Floats, classes: Integers, count: int) -> Floats:
+    """For each of ``count`` classes, the member nearest to its mean. Without any it is zero."""
+    typical = np.zeros((count, embeddings.shape[1]), dtype=np.float32)
+    for index in np.unique(classes):
+        members = embeddings[classes == index]
+        typical[index] = members[(members @ members.mean(axis=0)).argmax()]
+    return typical

@@ -1,6 +1,7 @@
 """Linking a model's class names to the graph, which gives them a role, a lineage and advice."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from lacewing.errors import AmbiguousNameError, DataError, KnowledgeError
 from lacewing.knowledge import schema
 from lacewing.knowledge.graph import Graph
-from lacewing.knowledge.resolving import exact, lookup, misspelt, on_a_crop, resolve, spelt
+from lacewing.knowledge.resolving import exact, misspelt, on_a_crop, resolve, spelt
 from lacewing.knowledge.spelling import clean, name_key, stage_named, words
 from lacewing.knowledge.taxonomy import DAMAGE, FOLIAGE, FRUIT, Taxon
 from lacewing.records import first_few
@@ -88,7 +89,7 @@ def _guess(graph: Graph, name: str) -> Link:
     if not role and len(text) >= _SHORTEST_SLIP and (found := misspelt(graph, " ".join(tokens))):
         return _only(graph, name, found, None, stage)
     genus = exact(graph, tokens[0], common=False) if len(tokens) == 2 and not role else []
-    epithet = genus and tokens[1].endswith(tuple("aeimsxrn")) and not lookup(graph, tokens[1])
+    epithet = genus and tokens[1].endswith(tuple("aeimsxrn")) and not spelt(graph, tokens[1])
     if epithet and graph[genus[0]].rank == "genus" and graph[genus[0]].role != schema.CROP:
         return Link(genus[0], graph.role(genus[0]), stage, exact=False)
     raise KnowledgeError(name)
@@ -109,6 +110,13 @@ def _only(
     return Link(entity, role or graph.role(entity), stage)
 
 
+def role_named(cell: str) -> str | None:
+    """The role in a table's cell, which may be empty."""
+    if cell and name_key(cell) not in _ROLES:
+        raise DataError(f"the role must be one of: {', '.join(_ROLES.values())}")
+    return _ROLES.get(name_key(cell))
+
+
 def _read_mapping(graph: Graph, path: Path, classes: Sequence[str]) -> dict[str, Link]:
     links, written = {}, {clean(name): name for name in classes}
     for table in read_tables(path, [_MAPPING], []):
@@ -118,31 +126,44 @@ def _read_mapping(graph: Graph, path: Path, classes: Sequence[str]) -> dict[str,
                     raise DataError(f"{row['class']!r} is none of the classes")
                 if row["stage"] and not stage_named(row["stage"]):
                     raise DataError(f"the stage must be one of: {', '.join(schema.STAGES)}")
-                if row["role"] and name_key(row["role"]) not in _ROLES:
-                    raise DataError(f"the role must be one of: {', '.join(_ROLES.values())}")
+                role = role_named(row["role"])
                 entity = resolve(graph, row["name"]).name if row["name"] else None
             except (DataError, KnowledgeError) as error:
                 raise table.fault(number, error) from error
-            role = _ROLES.get(name_key(row["role"])) or (graph.role(entity) if entity else None)
+            role = role or (graph.role(entity) if entity else None)
             links[written[clean(row["class"])]] = Link(entity, role, stage_named(row["stage"]))
     return links
 
 
+def _is_sighting(link: Link) -> bool:
+    """Damage is no sighting of an insect, nor a leaf one of its whole plant."""
+    return link.role not in {DAMAGE, FOLIAGE, FRUIT}
+
+
 def _taxonomy(graph: Graph, links: Mapping[str, Link], classes: Sequence[str]) -> dict[str, Taxon]:
-    """Each class under its ancestors. Classes of one entity, such as two stages, lie under it."""
+    """Each class under its ancestors. Classes of one entity, such as two stages, lie under it.
+
+    A class that means the whole of a taxon takes that taxon's place above the others.
+    """
     taxa: dict[str, Taxon] = {}
-    meanings = [link.entity for link in links.values()]
+    meanings = Counter(link.entity for link in links.values())
+    wholes = [
+        (x.entity, name) for name, x in links.items() if _is_sighting(x) and x.exact and not x.stage
+    ]
+    claims = Counter(entity for entity, _ in wholes)
+    standing = {entity: name for entity, name in wholes if claims[entity] == 1}
     for name, link in links.items():
         if not link.entity:
             taxa[name] = Taxon(role=link.role)
             continue
         *above, own = graph.lineage(link.entity)
-        if not link.exact or meanings.count(own.name) > 1:
+        if not link.exact or (meanings[own.name] > 1 and standing.get(own.name) != name):
             above.append(own)
         parent = None
-        # A class that bears an ancestor's name stays one class, and is not made a parent of others.
-        for entity in (x for x in above if x.rank in _SHOWN_RANKS and x.name not in classes):
-            if link.role not in {DAMAGE, FOLIAGE, FRUIT}:  # Damage is no sighting of an insect.
+        for entity in above if _is_sighting(link) else ():
+            if entity.name in standing:
+                parent = standing[entity.name]
+            elif entity.rank in _SHOWN_RANKS and entity.name not in classes:
                 taxa[entity.name] = Taxon(
                     rank=entity.rank or entity.kind,
                     parent=parent,

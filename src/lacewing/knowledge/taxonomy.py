@@ -1,10 +1,12 @@
 """The tree above a model's classes. It need not be Linnaean, and any rank may be missing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
 
 import numpy as np
+from pydantic import field_validator
 
-from lacewing.arrays import Flags
+from lacewing.arrays import Flags, Floats
 from lacewing.errors import DataError
 from lacewing.records import Record
 
@@ -40,21 +42,40 @@ class Taxon(Record):
     stage: str | None = None
     entity: str | None = None
 
+    @field_validator("parent", mode="before")
+    @classmethod
+    def _one_parent(cls, parent: object) -> object:
+        if isinstance(parent, list):
+            raise ValueError(f"a name has one parent, not {' and '.join(map(str, parent))}")
+        return parent
+
+
+_UNPLACED = Taxon()
+
 
 class Taxonomy:
-    """Paths and membership for the given classes. A name with no entry is a root."""
+    """Paths and membership for the given classes. A name with no entry is a child of the root.
+
+    A class may lie above others, where some labels stop at a genus or family. ``names`` are the
+    classes and then all that lies above them.
+    """
 
     def __init__(self, classes: Sequence[str], taxa: Mapping[str, Taxon]) -> None:
-        self._taxa = taxa
-        paths = [self.path(name) for name in classes]
+        self.classes, self._taxa = list(classes), taxa
+        paths = [self.path(name) for name in (*classes, *taxa)][: len(classes)]
+        self.names = list(dict.fromkeys([*classes, *(name for path in paths for name in path)]))
         self._members: dict[str, list[int]] = {}
+        self._heights: dict[str, int] = {}
         for index, path in enumerate(paths):
-            for name in path:
+            for height, name in enumerate(reversed(path)):
                 self._members.setdefault(name, []).append(index)
-        self._class_count = len(classes)
+                self._heights[name] = max(height, self._heights.get(name, 0))
+        numbers = {name: number for number, name in enumerate(self.names)}
+        votes = [(index, numbers[name]) for index, path in enumerate(paths) for name in path]
+        self._voters, self._voted = np.array(votes, dtype=np.int64).reshape(-1, 2).T
 
     def __getitem__(self, name: str) -> Taxon:
-        return self._taxa.get(name) or Taxon()
+        return self._taxa.get(name) or _UNPLACED
 
     def path(self, name: str) -> tuple[str, ...]:
         """The names from the root down to ``name``."""
@@ -69,6 +90,50 @@ class Taxonomy:
 
     def members(self, name: str) -> Flags:
         """Which classes are ``name`` or lie below it, shape (classes,)."""
-        flags = np.zeros(self._class_count, dtype=bool)
+        flags = np.zeros(len(self.classes), dtype=bool)
         flags[self._members[name]] = True
         return flags
+
+    def height(self, name: str) -> int:
+        """The most steps from a name down to a class."""
+        return self._heights.get(name, 0)
+
+    def is_specific(self, name: str) -> bool:
+        """Whether a name is a class, or lies just above classes and rules some others out."""
+        telling = len(self._members[name]) < len(self.classes)
+        return not self.height(name) or (telling and self.height(name) == 1)
+
+    def agree(self, name: str, label: str) -> bool:
+        """Whether one lies within the other. A label that stops at a genus refutes no species."""
+        return name in self.path(label) or label in self.path(name)
+
+    def as_labelled(self, name: str, label: str) -> str:
+        """A class, or ``label`` if it lies within that."""
+        return label if label in self.path(name) else name
+
+    def majority(self, probabilities: Floats) -> list[tuple[str, float]]:
+        """The names whose classes hold over half of the probability, from the root down."""
+        shares = np.bincount(self._voted, probabilities[self._voters])
+        found = [(self.names[x], float(shares[x])) for x in np.flatnonzero(shares > 0.500001)]
+        return sorted(found, key=lambda pair: -self._heights[pair[0]])
+
+
+def deepest(names: Sequence[tuple[str, float]], sure: float) -> tuple[str, float] | None:
+    """The last of a path's names whose probability is at least ``sure``."""
+    return next((pair for pair in reversed(names) if pair[1] >= sure), None)
+
+
+def one_parent_each(links: Iterable[tuple[str, str | None]], what: object) -> dict[str, str | None]:
+    """Each name's parent, if the links make a tree."""
+    parents: dict[str, str | None] = {}
+    for name, parent in links:
+        if (earlier := parents.setdefault(name, parent)) != parent:
+            both = " and ".join(repr(x) if x else "the root" for x in (earlier, parent))
+            raise DataError(f"{what}: {name!r} has two parents, {both}. Keep one.")
+    try:
+        TopologicalSorter({name: [parent] for name, parent in parents.items() if parent}).prepare()
+    except CycleError as error:
+        raise DataError(
+            f"{what}: the taxonomy has a cycle: {' > '.join(error.args[1])}."
+        ) from error
+    return parents

@@ -59,7 +59,7 @@ def with_weights(graph: bytes, weights: Path) -> bytes:
     try:
         model = onnx.load_from_string(graph)
     except DecodeError as error:
-        raise ModelError("The model's backbone.onnx is damaged. Copy it again.") from error
+        raise ModelError("A graph of the model is damaged. Copy the model again.") from error
     for slot in [slot for slot in model.graph.input if slot.name.startswith(PUBLISHED_PREFIX)]:
         tensor = tensors[slot.name.removeprefix(PUBLISHED_PREFIX)]
         tensor = tensor.reshape([axis.dim_value for axis in slot.type.tensor_type.shape.dim])

@@ -2,26 +2,43 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 
 from lacewing.arrays import Floats, Integers
+
+SCALE = 16  # From cosines to logits, until calibration finds a better factor.
+
+
+class Tree(Protocol):
+    """A way to choose among the classes rank by rank."""
+
+    def scores(self, classifier: "Classifier", embeddings: Floats) -> Floats:
+        """Log probabilities (n, classes), on the scale of cosines."""
 
 
 @dataclass(frozen=True)
 class Classifier:
     """``vectors`` is (classes, width). ``examples`` is (n, width), with each one's class beside it.
 
-    Adding a class is adding rows.
+    Adding a class is adding rows. Without a ``tree``, the head is flat.
     """
 
     vectors: Floats
     examples: Floats
     example_classes: Integers
+    tree: Tree | None = None
 
     @cached_property
     def _examples_of(self) -> list[Floats]:
         return [self.examples[self.example_classes == i] for i in range(len(self.vectors))]
+
+    def scores(self, embeddings: Floats) -> Floats:
+        """What a calibrated scale turns into logits, shape (n, classes)."""
+        if self.tree and len(embeddings):
+            return self.tree.scores(self, embeddings)
+        return self.cosines(embeddings)
 
     def cosines(self, embeddings: Floats) -> Floats:
         """How well each embedding fits each class, shape (n, classes)."""

@@ -7,12 +7,16 @@ from pydantic import Field, model_validator
 from lacewing.arrays import Floats
 from lacewing.datasets.samples import Source
 from lacewing.geometry.boxes import WHOLE_PHOTO
+from lacewing.knowledge.ecology import Kind
 from lacewing.knowledge.taxonomy import Taxon
 from lacewing.photos.tiles import tiles
 from lacewing.records import Record
 from lacewing.runtime.weights import Published
 
 FORMAT_VERSION = 1
+SURENESS = tuple(percent / 100 for percent in range(50, 100, 2))
+_MOST_DOUBT = 4  # Times the error rate, for any one name.
+Head = Literal["flat", "hierarchical", "decoder", "language-model"]
 
 
 class Label(Record):
@@ -64,7 +68,8 @@ class NamingCalibration(Record):
 
     From ``familiar`` up it can be one of the classes. Down to halfway to ``strange`` it can be
     given only a name above the classes, and below that it is unknown. A name that invites spraying
-    needs ``actionable``, or its class's own bar in ``stricter``.
+    needs ``actionable``, or its class's own bar in ``stricter``. ``errors`` is the share of
+    wrong names at each of SURENESS.
     """
 
     scale: float = Field(default=16, gt=0)
@@ -72,6 +77,15 @@ class NamingCalibration(Record):
     familiar: float = -1
     actionable: float = -1
     stricter: dict[str, float] = {}
+    errors: tuple[float, ...] = ()
+
+    def sure(self, error_rate: float) -> float:
+        """The probability that a name needs, so that at most that share of the names are wrong."""
+        least = 1 - _MOST_DOUBT * error_rate - 1e-9
+        levels = zip(SURENESS, self.errors, strict=False)
+        enough = (sure for sure, errors in levels if errors <= error_rate and sure >= least)
+        # Where validation shows no such level, each name must be that sure by itself.
+        return next(enough, max(SURENESS[-1] if self.errors else 0, 1 - error_rate))
 
 
 class SubjectCalibration(Record):
@@ -89,12 +103,16 @@ class SubjectCalibration(Record):
 
 
 class Calibration(Record):
-    """Fitted on the graphs that ship. ``photo`` is absent if whole photos are never named."""
+    """Fitted on the graphs that ship. ``photo`` is absent if whole photos are never named.
+
+    ``context`` is how far a doubtful thing leans towards what its neighbours suggest.
+    """
 
     photo: NamingCalibration | None
     subjects: tuple[SubjectCalibration, ...]
     min_presence: float = Field(gt=0, lt=1)
-    sure: float = Field(gt=0, lt=1)
+    error_rate: float = Field(gt=0, lt=1)
+    context: float = Field(default=0, ge=0, le=1)
     merge_overlap: float = Field(gt=0, lt=1)
     soft_merge: bool = False
 
@@ -103,7 +121,8 @@ class Manifest(Record):
     """Format 1. ``recipe`` and ``scores`` are for people: scouting does not read them.
 
     ``backbone`` is None if backbone.onnx holds its own weights. With a ``finder`` that crops, the
-    one window is that round the subject.
+    one window is that round the subject. A model that ``relates`` has co-occurrence attention, and
+    ``pairs`` are the user's own relations between classes.
     """
 
     format_version: Literal[1] = 1
@@ -111,6 +130,10 @@ class Manifest(Record):
     backbone: Published | None
     finder: FirstLook | None = None
     rotated: bool = False
+    head: Head = "flat"
+    language_model: Published | None = None
+    relates: bool = False
+    pairs: tuple[tuple[str, Kind, str], ...] = ()
     preprocessing: Preprocessing
     labels: tuple[Label, ...] = Field(min_length=1)
     taxa: dict[str, Taxon]

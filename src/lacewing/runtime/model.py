@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from pydantic import ValidationError
@@ -12,10 +13,14 @@ from safetensors.numpy import load, save
 
 from lacewing.arrays import Integers
 from lacewing.errors import ModelError
+from lacewing.knowledge.forks import Forks
 from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.records import describe_faults
-from lacewing.runtime.classifier import Classifier
+from lacewing.runtime.classifier import Classifier, Tree
+from lacewing.runtime.decoding import HierarchicalSoftmax, TreeDecoder
+from lacewing.runtime.embedded import EmbeddedKnowledge
 from lacewing.runtime.finder import Finder
+from lacewing.runtime.heads import Heads
 from lacewing.runtime.manifest import FORMAT_VERSION, Manifest
 
 STARTER = Path(__file__).parent.parent / "starter"
@@ -32,6 +37,8 @@ class Model:
     classifier: Classifier
     trained_on: Integers
     finder: Finder | None = None
+    knowledge: EmbeddedKnowledge | None = None
+    relater: bytes | None = None
 
     @cached_property
     def classes(self) -> list[str]:
@@ -42,6 +49,10 @@ class Model:
     def taxonomy(self) -> Taxonomy:
         """The tree above the classes."""
         return Taxonomy(self.classes, self.manifest.taxa)
+
+    def heads(self) -> Heads:
+        """The locator and the namer, ready to run."""
+        return Heads(self.namer, self.locator, self.knowledge)
 
     def save(self, folder: Path) -> None:
         """Write into an existing, empty folder."""
@@ -60,18 +71,35 @@ class Model:
         if self.finder:
             (folder / "finder.onnx").write_bytes(self.finder.graph)
             tensors["finder"] = np.stack([self.finder.vector, self.finder.usual])
+        if self.knowledge:
+            tensors |= {"knowledge": self.knowledge.vectors, "subgraphs": self.knowledge.subgraphs}
+        if self.relater:
+            (folder / "relater.onnx").write_bytes(self.relater)
+        if isinstance(tree := self.classifier.tree, TreeDecoder):
+            (folder / "decoder.onnx").write_bytes(tree.graph)
+            tensors["shots"] = tree.shots
+        elif isinstance(tree, HierarchicalSoftmax):
+            tensors["fork_vectors"] = tree.vectors
         (folder / "classes.safetensors").write_bytes(save(tensors))
 
 
-def load_model(folder: Path) -> Model:
-    """Read and check a model folder."""
+def load_model(folder: Path, weights: Path | None = None) -> Model:
+    """Read and check a model folder. ``weights`` is where a language model's are, if it has one."""
     if not (folder / "manifest.json").is_file():
         raise ModelError(f"{folder} is not a model folder: it has no manifest.json.")
     try:
         manifest = _read_manifest(folder / "manifest.json")
         tensors = load((folder / "classes.safetensors").read_bytes())
         examples = tensors["examples"].astype(np.float32)
-        classifier = Classifier(tensors["vectors"], examples, tensors["example_classes"])
+        taxonomy = Taxonomy([label.name for label in manifest.labels], manifest.taxa)
+        knowledge = _knowledge(taxonomy, tensors)
+        tree: Tree | None = None
+        if manifest.head == "hierarchical":
+            tree = HierarchicalSoftmax(Forks(taxonomy), tensors["fork_vectors"])
+        elif manifest.head != "flat":
+            decoder = (folder / "decoder.onnx").read_bytes(), tensors["shots"], knowledge
+            tree = TreeDecoder(Forks(taxonomy), *decoder, manifest.language_model, weights)
+        classifier = Classifier(tensors["vectors"], examples, tensors["example_classes"], tree)
         if classifier.vectors.shape != (len(manifest.labels), examples.shape[-1]):
             raise ValueError("the class vectors do not match the manifest's labels")
         return Model(
@@ -84,10 +112,20 @@ def load_model(folder: Path) -> Model:
             Finder(manifest.finder, (folder / "finder.onnx").read_bytes(), *tensors["finder"])
             if manifest.finder
             else None,
+            knowledge,
+            (folder / "relater.onnx").read_bytes() if manifest.relates else None,
         )
     except (OSError, ValueError, KeyError, SafetensorError) as error:
         reason = describe_faults(error) if isinstance(error, ValidationError) else error
         raise ModelError(f"The model in {folder} is damaged ({reason}). Copy it again.") from error
+
+
+def _knowledge(taxonomy: Taxonomy, tensors: dict[str, Any]) -> EmbeddedKnowledge | None:
+    if "knowledge" not in tensors:
+        return None
+    if len(tensors["knowledge"]) != len(taxonomy.names):
+        raise ValueError("the knowledge embeddings do not match the manifest's taxonomy")
+    return EmbeddedKnowledge(taxonomy.names, tensors["knowledge"], tensors["subgraphs"])
 
 
 def _read_manifest(path: Path) -> Manifest:

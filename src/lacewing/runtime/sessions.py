@@ -1,9 +1,11 @@
 """The one place that starts ONNX Runtime."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from lacewing.arrays import Floats
 from lacewing.errors import ModelError
 
 if TYPE_CHECKING:
@@ -33,3 +35,8 @@ def open_session(
     except Exception as error:  # Its error classes share no other base.
         name = graph if isinstance(graph, Path) else "A graph of the model"
         raise ModelError(f"{name} does not load: {error}") from error
+
+
+def run(session: "InferenceSession", given: Mapping[str, Any]) -> list[Floats]:
+    """A graph's outputs, from those of the given arrays that it takes."""
+    return list(session.run(None, {slot.name: given[slot.name] for slot in session.get_inputs()}))

@@ -56,6 +56,18 @@ SENTENCE_TOKENIZER = SENTENCE_ENCODER.model_copy(
         "sha256": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
     }
 )
+GPT2 = Published(
+    name="openai-community/gpt2",
+    revision="607a30d783dfa663caf39e06633721c8d4cfcd7e",
+    sha256="248dfc3911869ec493c76e65bf2fcf7f615828b0254c12b473182f0f81d3a707",
+    licence="MIT",
+)
+GPT2_TOKENIZER = GPT2.model_copy(
+    update={
+        "file": "tokenizer.json",
+        "sha256": "8414cab924d8b9b33013f0d221c5862f365ee9be39c5c2bfae8a5a9e970478a6",
+    }
+)
 _FIRST_USE = (DINOV2_SMALL, SENTENCE_ENCODER, SENTENCE_TOKENIZER)
 
 
@@ -115,6 +127,8 @@ def _sha256(path: Path) -> str:
 
 
 def _place(published: Published, folder: Path | str | None) -> Path:
+    if folder and published.name == GPT2.name:  # Its files have the names of the backbone's.
+        folder = Path(folder) / "gpt2"
     return Path(folder or cache_folder() / "weights" / published.name) / Path(published.file).name
 
 

@@ -14,7 +14,6 @@ from lacewing.geometry.boxes import WHOLE_PHOTO, area
 from lacewing.photos.reader import Photo
 from lacewing.photos.tiles import MOST_TILES, tiles, window_pixels
 from lacewing.runtime.backbone import Backbone
-from lacewing.runtime.heads import Heads
 from lacewing.runtime.model import Model
 from lacewing.runtime.workers import core_count
 from lacewing.scouting.heat import Sight
@@ -50,7 +49,7 @@ class Looking:
     ) -> None:
         self._manifest, self._thorough, self._tile = model.manifest, thorough, tile
         self._backbone = Backbone(model.backbone, model.manifest.backbone, weights)
-        self.heads, self._finder = Heads(model.namer, model.locator), model.finder
+        self.heads, self._finder = model.heads(), model.finder
         if self._finder:
             published = self._finder.settings.backbone
             own = weights if published == model.manifest.backbone else None

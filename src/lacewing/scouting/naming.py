@@ -1,52 +1,28 @@
 """Naming: the rules that turn regions into findings, each at the rank that is safe."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from lacewing.arrays import Flags, Floats, sigmoid, softmax
-from lacewing.knowledge.taxonomy import CALLS_FOR_ACTION
-from lacewing.runtime.manifest import NamingCalibration
+from lacewing.knowledge.taxonomy import deepest
 from lacewing.runtime.model import Model
+from lacewing.scouting.context import Context
+from lacewing.scouting.reading import Reading
 from lacewing.scouting.regions import Regions
 from lacewing.scouting.results import UNKNOWN, Candidate, Finding
 
 _CANDIDATES = 5
-_LEAST_BELONGING = 0.5  # The strange end is set by a few extreme photos, so names keep clear of it.
-_SAYS_NOTHING = "kingdom"  # "A plant" is no finding.
 _SURE_CEILING = 0.999  # No validation set is large enough to support more.
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """What the classifier makes of one region."""
-
-    probabilities: Floats
-    familiarity: float
-    calibration: NamingCalibration
-    presence: float = 1.0
-    box: Floats | None = None
-    corners: Floats | None = None
-
-    @property
-    def best(self) -> int:
-        """The likeliest class."""
-        return int(self.probabilities.argmax())
-
-    @property
-    def belonging(self) -> float:
-        """1 for a familiar region, falling to 0 for a strange one."""
-        bounds = [self.calibration.strange, self.calibration.familiar]
-        return float(np.interp(self.familiarity, bounds, [0, 1]))
-
-
 class Naming:
-    """The decision rules for one model."""
+    """The decision rules for one model. ``error_rate`` replaces the model's own."""
 
-    def __init__(self, model: Model) -> None:
-        self._model = model
+    def __init__(self, model: Model, error_rate: float | None = None) -> None:
+        self._model, self.context = model, Context(model)
         self._calibration, self._labels = model.manifest.calibration, model.manifest.labels
+        self._error_rate = error_rate or self._calibration.error_rate
         self._members = [
             np.array([label.subject == subject.name for label in self._labels])
             for subject in self._calibration.subjects
@@ -56,7 +32,9 @@ class Naming:
         self, regions: Regions, size: tuple[int, int], min_presence: float
     ) -> tuple[Finding, ...]:
         """A photo's findings: the whole photo's first if there is one, then the surest first."""
-        boxed = [reading for _, reading in self.read_boxes(regions, min_presence)]
+        boxed = self.context.applied(
+            self.read_boxes(regions, min_presence), self._calibration.context
+        )
         photo, whole = self.read_photo(regions), []
         if photo:
             label = self._labels[photo.best]
@@ -75,56 +53,30 @@ class Naming:
         if not (calibration := self._calibration.photo):
             return None
         classifier = self._model.classifier
-        probabilities = softmax(calibration.scale * classifier.cosines(regions.photo))
+        probabilities = softmax(calibration.scale * classifier.scores(regions.photo))
         familiarity = classifier.familiarity(regions.photo, probabilities.argmax(axis=1))
         return Reading(
             probabilities[0], float(familiarity[0]) if regions.usual else -1, calibration
         )
 
-    def read_boxes(self, regions: Regions, min_presence: float) -> Iterator[tuple[int, Reading]]:
-        """The subject and reading of each box that is likely enough to mark a real thing."""
-        classifier = self._model.classifier
+    def read_boxes(self, regions: Regions, min_presence: float) -> list[Reading]:
+        """Each box that is likely enough to mark a real thing, by itself."""
+        classifier, readings = self._model.classifier, []
         for index, subject in enumerate(self._calibration.subjects):
             located = sigmoid(regions.evidence @ np.array(subject.presence))
             rows = np.flatnonzero((regions.subjects == index) & (located >= min_presence))
             embeddings = regions.embeddings[rows]
             probabilities, share = within_subject(
-                subject.naming.scale * classifier.cosines(embeddings), self._members[index]
+                subject.naming.scale * classifier.scores(embeddings), self._members[index]
             )
             familiarity = classifier.familiarity(embeddings, probabilities.argmax(axis=1))
             for at, row in enumerate(rows):
                 # The namer only vetoes: the locator's calibration already counts ordinary doubt.
                 if (presence := float(located[row] * min(1, 2 * share[at]))) >= min_presence:
+                    seen = probabilities[at], float(familiarity[at]), subject.naming, presence
                     corners = None if regions.corners is None else regions.corners[row]
-                    place = regions.boxes[row], corners
-                    yield (
-                        index,
-                        Reading(
-                            probabilities[at],
-                            float(familiarity[at]),
-                            subject.naming,
-                            presence,
-                            *place,
-                        ),
-                    )
-
-    def _safest_name(self, reading: Reading) -> tuple[str, float] | None:
-        """The deepest name on the best class's path that is sure enough, and its probability."""
-        taxonomy, best = self._model.taxonomy, self._model.classes[reading.best]
-        if reading.belonging < _LEAST_BELONGING:
-            return None
-        path = taxonomy.path(best)
-        if reading.belonging < 1:  # The less familiar, the nearer the root.
-            path = path[: int(np.ceil(reading.belonging * (len(path) - 1)))]
-        if reading.familiarity < reading.calibration.stricter.get(
-            best, reading.calibration.actionable
-        ):
-            path = tuple(name for name in path if taxonomy[name].role not in CALLS_FOR_ACTION)
-        for name in reversed(path):
-            probability = float(reading.probabilities[taxonomy.members(name)].sum())
-            if probability >= self._calibration.sure and taxonomy[name].rank != _SAYS_NOTHING:
-                return name, probability
-        return None
+                    readings.append(Reading(*seen, regions.boxes[row], corners, index))
+        return readings
 
     def _finding(self, reading: Reading, size: tuple[int, int]) -> Finding:
         # The floor keeps the candidates' order readable when nothing about a region is familiar.
@@ -140,7 +92,10 @@ class Naming:
             box = (x1, y1, x2, y2)
         if reading.corners is not None:
             corners = tuple((x, y) for x, y in (reading.corners * size).round(1).tolist())
-        name, probability = self._safest_name(reading) or (None, weighed[reading.best])
+        safest = deepest(
+            reading.names(self._model.taxonomy), reading.calibration.sure(self._error_rate)
+        )
+        name, probability = safest or (None, weighed[reading.best])
         taxon = None if name is None else self._model.taxonomy[name]
         return Finding(
             label=UNKNOWN if name is None else name,

@@ -39,7 +39,8 @@ class Scout:
     one for each core. ``additions`` is the folder of the user's own knowledge. ``checklist`` is a
     file of the names expected in a region, and ``thresholds`` a table of action thresholds.
     ``thorough`` adds closer looks, and ``tile`` sets the side of the windows in pixels.
-    ``max_distance`` drops what a depth map shows to be more metres away.
+    ``max_distance`` drops what a depth map shows to be more metres away. ``error_rate`` is the
+    share of names that may be wrong: the lower it is, the more of them back off to a higher rank.
     """
 
     def __init__(
@@ -47,6 +48,7 @@ class Scout:
         model: PathName | None = None,
         *,
         weights: PathName | None = None,
+        error_rate: float | None = None,
         min_presence: float | None = None,
         thorough: bool = False,
         tile: int | None = None,
@@ -58,12 +60,14 @@ class Scout:
     ) -> None:
         if min_presence is not None and not 0 <= min_presence <= 1:
             raise LacewingError(f"min_presence must be from 0 to 1, not {min_presence}.")
+        if error_rate is not None and not 0 < error_rate <= 0.5:
+            raise LacewingError(
+                f"The error rate must be above 0 and up to 0.5, such as 0.05, not {error_rate:g}."
+            )
         if max_distance is not None and not max_distance > 0:
             raise LacewingError(f"max_distance must be above zero, not {max_distance}.")
-        self.model, self._farthest = (
-            load_model(STARTER if model is None else Path(model)),
-            max_distance,
-        )
+        folder, self._farthest = Path(weights) if weights else None, max_distance
+        self.model = load_model(STARTER if model is None else Path(model), folder)
         if tile is not None and (tile < _SMALLEST_TILE or not self.model.locator):
             raise LacewingError(
                 f"Tiles need a model with boxes, and {_SMALLEST_TILE} pixels or more."
@@ -78,9 +82,8 @@ class Scout:
             from lacewing.advice.checklist import Checklist
 
             self._is_outside = cache(Checklist(self.meaning.graph, Path(checklist)).lacks)
-        folder = Path(weights) if weights else None
         self.looking = Looking(self.model, folder, thorough=thorough, tile=tile, workers=workers)
-        self._naming = Naming(self.model)
+        self._naming = Naming(self.model, error_rate)
         default = manifest.calibration.min_presence
         self._min_presence = default if min_presence is None else min_presence
         self._workers = workers

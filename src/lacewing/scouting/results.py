@@ -3,13 +3,15 @@
 import json
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from lacewing.advice.next_steps import Advice
+from lacewing.knowledge.ecology import Kind
 from lacewing.knowledge.schema import Fact
 from lacewing.photos.metadata import Location
 
 UNKNOWN = "unknown"
+Basis = Literal["fact", "inferred", "labelled", "predicted"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,16 +57,20 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class Relation:
-    """Two findings, by their index, and the graph's ``fact`` that links them.
+    """Two findings, by their index. It says what such things do, not that one was seen doing it.
 
-    It says what such things do, not that one was seen doing it.
+    It has a ``fact`` only if that is its ``basis``. ``kind`` is None for feeding on a plant and for
+    carrying a disease. ``strength`` is the share of the subject's attention that the object gets.
     """
 
     subject: int
     relation: str
     object: int
     confidence: float
-    fact: Fact
+    fact: Fact | None
+    basis: Basis = "fact"
+    kind: Kind | None = None
+    strength: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -119,6 +119,7 @@ class Batch:
         pairs = {
             (report.findings[x.subject].label, report.findings[x.object].label)
             for x in report.relations
+            if x.fact
         }
         self._together.update(pairs)
         for limit in set(self._limits):

@@ -10,6 +10,11 @@ SILENCE = "A photo with no pest listed is not shown to be clean."
 UNREVIEWED = (
     "What is marked model-compiled was written by a language model, and checked by no expert."
 )
+_BASES = {
+    "inferred": "inferred from the crops and prey that the graph lists",
+    "labelled": "as labelled in training",
+    "predicted": "the model's guess, which no source states",
+}
 
 
 def caption(finding: Finding) -> str:
@@ -27,12 +32,18 @@ def group_findings(findings: Iterable[Finding]) -> list[list[Finding]]:
 
 def relation_lines(report: Report) -> list[str]:
     """A sentence for each pair of names that is linked in a photo."""
-    lines: dict[str, None] = {}
+    strongest: dict[tuple[str, str], float] = {}
     for link in report.relations:
         one, other = report.findings[link.subject].label, report.findings[link.object].label
-        basis = f"inherited: {link.fact}; " if link.fact.inherited_by else ""
-        lines[f"{one} {link.relation} {other} ({basis}{link.fact.source})."] = None
-    return list(lines)
+        basis = _BASES.get(link.basis, "")
+        if fact := link.fact:
+            basis = f"inherited: {fact}; {fact.source}" if fact.inherited_by else fact.source
+        line = f"{one} {link.relation} {other}", basis
+        strongest[line] = max(strongest.get(line, 0), link.strength or 0)
+    return [
+        said + f", strength {strength:.0%}" * (strength >= 0.005) + f" ({basis})."
+        for (said, basis), strength in strongest.items()
+    ]
 
 
 def credit(step: Advice) -> str:

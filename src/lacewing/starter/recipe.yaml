@@ -15,7 +15,6 @@ locator_rate: 0.004
 examples_per_class: 24
 merge_overlap: 0.5
 min_presence: 0.35
-sure: 0.7
 unknown_rate: 0.05
 caution_rate: 0.15
 plan:

@@ -14,9 +14,7 @@ from lacewing.evaluation.scores import FAINT, Answer, Scores, score
 from lacewing.fitting.calibration import Case, calibrate, with_calibration
 from lacewing.fitting.counting import counting_threshold
 from lacewing.geometry.boxes import WHOLE_PHOTO
-from lacewing.networks.namer import Namer
 from lacewing.runtime.gallery import Gallery
-from lacewing.runtime.heads import Heads
 from lacewing.runtime.manifest import (
     Calibration,
     Label,
@@ -25,10 +23,11 @@ from lacewing.runtime.manifest import (
     SubjectCalibration,
 )
 from lacewing.runtime.model import Model
-from lacewing.runtime.weights import Published
+from lacewing.runtime.weights import GPT2, Published
 from lacewing.scouting.naming import Naming
 from lacewing.training.canvas import sample_boxes
 from lacewing.training.corpus import Corpus
+from lacewing.training.head_set import HeadSet
 from lacewing.training.held_out import HeldOut
 from lacewing.training.recipe import Recipe
 from lacewing.training.viewing import Seen
@@ -43,6 +42,7 @@ def describe(
     learned: Sequence[Sample],
     recipe: Recipe,
     published: Published | None,
+    relates: bool,
 ) -> Manifest:
     """The manifest of a model that is not yet calibrated."""
     photos = Counter(label for sample in learned for label in set(sample.labels))
@@ -53,6 +53,10 @@ def describe(
         backbone=published,
         finder=corpus.finder.settings if corpus.finder else None,
         rotated=bool(recipe.rotated),
+        head=recipe.head,
+        language_model=GPT2 if recipe.head == "language-model" else None,
+        relates=relates,
+        pairs=tuple((x.subject, x.kind, x.object) for x in corpus.pairs if not x.sample),
         preprocessing=recipe.preprocessing,
         labels=tuple(
             Label(name=x, subject=corpus.class_subjects[x], boxed=x in boxed, photos=photos[x])
@@ -66,7 +70,7 @@ def describe(
                 for subject in corpus.subjects
             ),
             min_presence=recipe.min_presence or _MIN_PRESENCE,
-            sure=recipe.sure,
+            error_rate=recipe.error_rate,
             merge_overlap=recipe.merge_overlap,
             soft_merge=recipe.soft_merge,
         ),
@@ -89,8 +93,7 @@ def _smallest(corpus: Corpus, subject: str, recipe: Recipe) -> float:
     return round(max(cell, float(np.quantile(sides or [0], 0.05))), 4)
 
 
-@torch.no_grad()
-def make_gallery(corpus: Corpus, plain: Sequence[Seen], namer: Namer, recipe: Recipe) -> Gallery:
+def make_gallery(corpus: Corpus, plain: Sequence[Seen], heads: HeadSet, recipe: Recipe) -> Gallery:
     """From the first view of each photo. A tile's stands for its whole photo."""
     views = [view for view in plain if len(view.labels)]
     views = views[: int(np.searchsorted(np.cumsum([len(x.labels) for x in views]), _GALLERY)) + 1]
@@ -101,7 +104,7 @@ def make_gallery(corpus: Corpus, plain: Sequence[Seen], namer: Namer, recipe: Re
         [Path(os.path.relpath(path, corpus.dataset.root)).as_posix() for path in paths],
         boxes if recipe.preprocessing.tile == 1 else WHOLE_PHOTO.repeat(len(boxes), axis=0),
         np.concatenate([view.labels for view in views]),
-        namer.embed(torch.cat([view.pooled for view in views]).float()).numpy(),
+        heads.embed(torch.cat([view.pooled for view in views])).numpy(),
     )
 
 
@@ -109,7 +112,7 @@ def calibrate_and_score(
     model: Model, corpus: Corpus, held_out: Sequence[HeldOut], recipe: Recipe
 ) -> tuple[Model, dict[str, Scores]]:
     """Calibrate on the graphs that ship, and score each source's validation photos."""
-    heads = Heads(model.namer, model.locator)
+    heads = model.heads()
     cases, photos, unrelated = [], [], []
     for photo in held_out:
         regions, sample = photo.regions(heads, recipe), photo.sample

@@ -1,7 +1,7 @@
 """From a recipe's name for a backbone to its shape, its weights and its network."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -67,6 +67,13 @@ def shape_of(name: str) -> Shape:
     return Shape(widths, strides, source.side)
 
 
+def is_swin(name: str) -> bool:
+    """Whether it is timm's Swin Transformer, in any size."""
+    return name.removeprefix("facebook/") not in _DINOV2 and _source(name).architecture.startswith(
+        "swin_"
+    )
+
+
 def published_weights(name: str) -> Published | None:
     """The exact file on Hugging Face, or None for a folder's, which the model must carry."""
     if (name := name.removeprefix("facebook/")) in _DINOV2:
@@ -105,6 +112,9 @@ def _source(name: str) -> _Source:
 
     if name == "cspxnet":  # GDMR-Net's (3.1): 3, 3, 5 and 2 blocks, with Mish.
         return _Source("cspresnext50", None, settings={"act_layer": "mish"})
+    if name == "swin-2222":  # The tree-guided paper's (3.3.3): Swin-T less four blocks of stage 3.
+        shallower = {"depths": (2, 2, 2, 2), "pretrained_strict": False}
+        return replace(_source("swin_tiny_patch4_window7_224.ms_in1k"), settings=shallower)
     if timm.is_model(plain := name.removeprefix("timm/")):
         try:
             known = timm.models.get_pretrained_cfg(plain)

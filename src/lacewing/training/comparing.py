@@ -27,8 +27,8 @@ from lacewing.paths import PathName
 from lacewing.scouting.pipeline import Scout
 from lacewing.training.budget import Budget
 from lacewing.training.corpus import kin, prepare
-from lacewing.training.recipe import load_recipe
-from lacewing.training.train import train_on
+from lacewing.training.recipes import load_recipe
+from lacewing.training.train import linked, train_on
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +77,7 @@ def compare(
     if len(recipes) not in {1, 2} or folds < 2 or seeds < 1:
         raise LacewingError("Give one or two recipes, two folds or more, and one seed or more.")
     budget = Budget(0, minutes, steps)
-    settings = [load_recipe(recipe) for recipe in recipes]
+    settings = [load_recipe(recipe, budgeted=bool(minutes or steps)) for recipe in recipes]
     dataset = load_dataset(Path(data), rotated=any(recipe.rotated for recipe in settings))
     plots = read_groups(Path(groups), dataset.samples) if groups else {}
     samples = [x for split in ("train", "val", UNSPLIT) for x in dataset.splits.get(split, [])]
@@ -91,7 +91,13 @@ def compare(
         with tempfile.TemporaryDirectory() as scratch:
             model = Path(scratch) / "model"
             timed = replace(budget, started=time.monotonic())
-            train_on(prepare(rest, plots), model, recipe, timed, Path(weights) if weights else None)
+            train_on(
+                linked(prepare(rest, plots)),
+                model,
+                recipe,
+                timed,
+                Path(weights) if weights else None,
+            )
             scout = Scout(model, weights=weights, min_presence=FAINT)
         figures = score(answer(scout, parts[fold], progress=False)[0], scout.model).figures()
         measure, value = next(iter(figures.items()))

@@ -9,12 +9,14 @@ import numpy as np
 
 from lacewing.arrays import Floats
 from lacewing.datasets.groups import linked, original_name, sharing
+from lacewing.datasets.pairs import Pair
 from lacewing.datasets.samples import Dataset, Sample, note_about
 from lacewing.datasets.splits import UNSPLIT, hold_out
 from lacewing.errors import DataError
 from lacewing.fitting.audit import rare_classes
 from lacewing.fitting.copies import survey
 from lacewing.geometry.boxes import NO_BOXES
+from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.runtime.finder import Finder
 
 _CROWD = 8
@@ -36,11 +38,17 @@ class Corpus:
     focus: Mapping[Sample, Floats] = field(default_factory=dict)
     finder: Finder | None = None
     unusual: frozenset[Sample] = frozenset()
+    pairs: tuple[Pair, ...] = ()
 
     @cached_property
     def classes(self) -> list[str]:
         """The class names, in the order of their indices."""
         return sorted({label for sample in self.train for label in sample.labels})
+
+    @cached_property
+    def taxonomy(self) -> Taxonomy:
+        """The tree above them."""
+        return Taxonomy(self.classes, self.dataset.taxa)
 
     @cached_property
     def class_index(self) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import logging
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -14,8 +15,9 @@ from lacewing.cache import cache_folder
 from lacewing.errors import ModelError
 from lacewing.networks.attention_neck import attention_neck
 from lacewing.networks.backbone import Trunk
+from lacewing.networks.knowledge_attention import inform_stages
 from lacewing.runtime.backbone import PUBLISHED_PREFIX, with_weights
-from lacewing.runtime.sessions import open_session
+from lacewing.runtime.sessions import open_session, run
 from lacewing.runtime.weights import Published, fetch_weights
 from lacewing.staging import staged_file
 from lacewing.training.backbones import build_trunk
@@ -24,18 +26,24 @@ from lacewing.training.recipe import Recipe
 _OPSET = 20
 _BACKBONE_VERSION = 1  # Raise it when the backbone's forward pass changes.
 
+Axes = Mapping[str, dict[int, str]]
+
 
 class HeadGraph:
     """A network traced before it is trained, so that the slow export cannot overrun a budget.
 
-    The first axis of the input named ``varying`` may have any length.
+    ``varying`` names the axes of each input that may have any length.
     """
 
     def __init__(
-        self, head: nn.Module, inputs: dict[str, Tensor], outputs: list[str], varying: str = ""
+        self,
+        head: nn.Module,
+        inputs: dict[str, Tensor],
+        outputs: list[str],
+        varying: Axes | None = None,
     ) -> None:
         self._head, self._inputs = head, inputs
-        self._model = _trace(head, inputs, outputs, varying)
+        self._model = _trace(head, inputs, outputs, varying or {})
 
     def export(self, published: Path | None = None) -> bytes:
         """The graph with its present weights.
@@ -60,10 +68,12 @@ def noise(*shape: int) -> Tensor:
     return torch.from_numpy(np.random.default_rng(0).integers(256, size=shape, dtype=np.uint8))
 
 
-def recipe_trunk(recipe: Recipe, source: Path | None) -> Trunk:
+def recipe_trunk(recipe: Recipe, source: Path | None, subgraphs: Tensor | None = None) -> Trunk:
     """The recipe's backbone and neck. ``source`` is its published weights, if it has any."""
     trunk = build_trunk(recipe.backbone, recipe.taps, source, recipe.pretrained)
     trunk.neck = attention_neck(recipe.widths[-1], recipe.neck, recipe.neck_identity)
+    if recipe.knowledge_attention == "stages" and subgraphs is not None:
+        inform_stages(list(trunk.steps)[1:], subgraphs)
     return trunk.eval()
 
 
@@ -87,7 +97,7 @@ def frozen_graph(recipe: Recipe, published: Published | None, weights: Path | No
 
 
 def _trace(
-    network: nn.Module, inputs: dict[str, Tensor], outputs: list[str], varying: str = ""
+    network: nn.Module, inputs: dict[str, Tensor], outputs: list[str], varying: Axes
 ) -> onnx.ModelProto:
     """Export unoptimised: folding would blend published tensors past recognition."""
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
@@ -97,7 +107,7 @@ def _trace(
             tuple(inputs.values()),
             input_names=list(inputs),
             output_names=outputs,
-            dynamic_shapes=[{0: "count"} if name == varying else None for name in inputs],
+            dynamic_shapes=[varying.get(name) for name in inputs],
             opset_version=_OPSET,
             optimize=False,
             verbose=False,
@@ -132,7 +142,7 @@ def _without_weights(model: onnx.ModelProto, source: Path) -> bytes:
 def _check_parity(network: nn.Module, graph: bytes, inputs: dict[str, Tensor]) -> None:
     with torch.no_grad():
         expected = network(*inputs.values())
-    actual = open_session(graph).run(None, {name: value.numpy() for name, value in inputs.items()})
+    actual = run(open_session(graph), {name: value.numpy() for name, value in inputs.items()})
     wanted = expected if isinstance(expected, tuple) else (expected,)
     for ours, theirs in zip(wanted, actual, strict=True):
         # A near tie between two angles, patches or routes may fall either way.

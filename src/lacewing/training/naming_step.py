@@ -1,6 +1,7 @@
 """Training the namer on pooled regions, and taking the classifier from it."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -8,63 +9,116 @@ from numpy.random import Generator
 from torch import Tensor, nn
 from torch.nn import functional
 
-from lacewing.fitting.examples import choose_examples, whitening
-from lacewing.networks.namer import Namer
-from lacewing.runtime.classifier import Classifier
+from lacewing.arrays import Floats
+from lacewing.fitting.examples import choose_examples, typical_examples, whitening
+from lacewing.networks.tree_loss import Choices
+from lacewing.runtime.classifier import SCALE, Classifier
+from lacewing.runtime.decoding import HierarchicalSoftmax, TreeDecoder
+from lacewing.runtime.prompts import Prompts
+from lacewing.training.decoding_pass import DecodingPass
+from lacewing.training.head_set import HeadSet
 from lacewing.training.optimising import Groups
-from lacewing.training.recipe import Regime
+from lacewing.training.recipe import Recipe, Regime
 from lacewing.training.viewing import Seen
 
 _BATCH = 256
+_DECODED = {"decoder": 96, "language-model": 16}  # Regions of a batch.
 _DROPOUT = 0.6
-_SCALE = 16
 _CHUNK = 4096
 _PURE = 0.8  # A blend is drawn by its share, and is no example of either class.
 
 
 class NamingStep:
-    """Cosine softmax over the classes, with rare classes drawn more often."""
+    """Cosine softmax down the taxonomy, with rare classes drawn more often.
+
+    For the flat head, the ranks' cross-entropies add up to the plain one over the classes.
+    """
 
     name = "namer"
 
-    def __init__(self, namer: Namer, seen: Sequence[Seen], classes: int, rate: float) -> None:
-        self._namer = namer
+    def __init__(
+        self, heads: HeadSet, seen: Sequence[Seen], recipe: Recipe, weights: Path | None = None
+    ) -> None:
+        self._heads, self._recipe, self._weights, namer = heads, recipe, weights, heads.namer
         self._pooled = torch.cat([view.pooled for view in seen])
         self._labels = np.concatenate([view.labels for view in seen])
         shares = np.concatenate([view.shares for view in seen])
-        self._pure = shares > _PURE
+        self._pure = torch.from_numpy(np.flatnonzero(shares > _PURE))
         # A photo's many leaves are not many independent examples.
         counts = np.array([len(view.labels) for view in seen])
-        weights = np.repeat(counts, counts) ** -0.5 * shares
-        weights /= np.sqrt(np.bincount(self._labels, weights))[self._labels]
-        self._shares = np.cumsum(weights / weights.sum())[:-1]
+        drawn = np.repeat(counts, counts) ** -0.5 * shares
+        drawn /= np.sqrt(np.bincount(self._labels, drawn))[self._labels]
+        self._shares = np.cumsum(drawn / drawn.sum())[:-1]
         sample = self._pooled[:: len(self._pooled) // _CHUNK + 1].float()
-        namer.mean.copy_(sample.mean(dim=0))
+        namer.average.copy_(sample.mean(dim=0))
         namer.spread.copy_(sample.std(dim=0, correction=0) + 0.02)
+        self._shots = self._whiten()
         # One class has nothing to be told from: its direction stays zero, and its examples judge.
-        start = 0.05 * torch.randn(classes, namer.project.out_features) * (classes > 1)
-        self._directions = nn.Parameter(start)
-        self.network: nn.Module = nn.ModuleList([namer, nn.ParameterList([self._directions])])
-        self.groups: Groups = [(list(self.network.parameters()), rate)]
+        nodes = heads.classes + len(heads.forks) * (recipe.head == "hierarchical")
+        self._directions = nn.Parameter(0.05 * torch.randn(nodes, namer.width) * (nodes > 1))
+        self._decoding, parts = None, [namer, nn.ParameterList([self._directions])]
+        if heads.decoder:
+            prompts = Prompts(heads.forks, self._shots, heads.decoder.frozen, weights)
+            self._decoding = DecodingPass(heads.decoder, heads.forks, prompts, heads.attended)
+            parts += heads.decoder.trained()
+        self.network: nn.Module = nn.ModuleList(parts)
+        self.groups: Groups = [(list(self.network.parameters()), recipe.namer_rate)]
         self.regime = Regime()
-        self.enough = int(np.clip(15 * len(self._labels) / _BATCH, 300, 2500)) if classes > 1 else 1
+        self.enough = int(np.clip(15 * len(self._labels) / _BATCH, 300, 2500)) if nodes > 1 else 1
+
+    def _whiten(self) -> Floats:
+        """Set the namer's whitening. Returns each class's shot, which has no learned part."""
+        namer, labels = self._heads.namer, self._labels[self._pure.numpy()]
+        generic = namer.generic(self._pooled[self._pure, -namer.layer_width :].float())
+        namer.whitening.copy_(torch.from_numpy(whitening(generic.numpy(), labels)))
+        shots = typical_examples(namer.whitened(generic).numpy(), labels, self._heads.classes)
+        return np.pad(shots, ((0, 0), (namer.width, 0)))
 
     def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
-        """Cross-entropy of a batch of regions."""
+        """The loss of a batch of regions. A decoder's is added to that of the direct reading."""
+        namer, loss = self._heads.namer, self._heads.loss
         rows = np.searchsorted(self._shares, rng.random(_BATCH))
-        inputs = self._namer.standardise(self._pooled[rows].float())
-        inputs *= torch.from_numpy(rng.random(inputs.shape, dtype=np.float32) > _DROPOUT)
-        learned = functional.normalize(self._namer.project(inputs / (1 - _DROPOUT)))
-        logits = _SCALE * learned @ functional.normalize(self._directions).T
-        yield functional.cross_entropy(logits, torch.from_numpy(self._labels[rows]))
+        pooled, labels = self._pooled[rows].float(), torch.from_numpy(self._labels[rows])
+        kept = (
+            torch.from_numpy(rng.integers(256, size=pooled.shape, dtype=np.uint8)) >= 256 * _DROPOUT
+        )
+        learned = namer.learn(
+            namer.standardise(pooled) * kept / (1 - _DROPOUT), self._heads.subgraphs
+        )
+        embeddings, choices = namer.joined(learned, pooled), loss.choices(labels)
+        if not len(choices.rows):
+            yield 0 * embeddings.sum()
+            return
+        total = self._loss(embeddings.index_select(0, choices.rows), choices)
+        if self._decoding:
+            choices = loss.choices(labels[: _DECODED[self._recipe.head]])
+            own = embeddings.index_select(0, choices.rows)
+            total = total + self._loss(self._decoding.queries(own, choices.forks), choices)
+        yield total
+
+    def _loss(self, queries: Tensor, choices: Choices) -> Tensor:
+        loss, learned = (
+            self._heads.loss,
+            functional.normalize(queries[:, : self._heads.namer.width]),
+        )
+        logits = SCALE * learned @ functional.normalize(self._directions).T
+        shares = loss.by_nodes if self._recipe.head == "hierarchical" else loss.by_classes
+        entropy, structure = loss.terms(shares(logits, choices), choices)
+        return entropy + structure
 
     @torch.no_grad()
-    def finish(self, examples_per_class: int) -> Classifier:
-        """Set the namer's whitening, and return the classes."""
-        namer, labels = self._namer, self._labels[self._pure]
-        chunks = torch.split(self._pooled[torch.from_numpy(self._pure)], _CHUNK)
-        generic = torch.cat([namer.generic(chunk.float()) for chunk in chunks]).numpy()
-        namer.whitening.copy_(torch.from_numpy(whitening(generic, labels)))
-        embeddings = torch.cat([namer.embed(chunk.float()) for chunk in chunks]).numpy()
-        examples, owners = choose_examples(embeddings, labels, examples_per_class)
-        return Classifier(namer.class_vectors(self._directions).numpy(), examples, owners)
+    def finish(self) -> Classifier:
+        """The classes, and how they are chosen."""
+        heads, chunks = self._heads, torch.split(self._pure, _CHUNK)
+        embeddings = torch.cat([heads.embed(self._pooled[chunk]) for chunk in chunks]).numpy()
+        labels, most = self._labels[self._pure.numpy()], self._recipe.examples_per_class
+        vectors, of_forks = np.split(
+            heads.namer.class_vectors(self._directions).numpy(), [heads.classes]
+        )
+        tree: HierarchicalSoftmax | TreeDecoder | None = None
+        if len(of_forks):
+            tree = HierarchicalSoftmax(heads.forks, of_forks)
+        elif graph := heads.decoder_graph():
+            worded = heads.language_model, self._weights
+            tree = TreeDecoder(heads.forks, graph, self._shots, heads.attended, *worded)
+        return Classifier(vectors, *choose_examples(embeddings, labels, most), tree)

@@ -12,7 +12,8 @@ from lacewing.staging import check_destination, staged_folder
 from lacewing.training.augmenting import View
 from lacewing.training.canvas import NO_SUBJECT
 from lacewing.training.corpus import Corpus, prepare
-from lacewing.training.recipe import Augment, Recipe, load_recipe
+from lacewing.training.recipe import Augment, Recipe
+from lacewing.training.recipes import load_recipe
 from lacewing.training.scale import settle
 from lacewing.training.views import Views
 

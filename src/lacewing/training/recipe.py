@@ -1,11 +1,11 @@
 """A recipe: the settings of a training run and, once it has run, its plan of steps."""
 
-from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import yaml
 from pydantic import (
     Field,
+    NonNegativeFloat,
     NonNegativeInt,
     PositiveFloat,
     PositiveInt,
@@ -14,10 +14,9 @@ from pydantic import (
 )
 
 from lacewing.errors import DataError
-from lacewing.paths import PathName
 from lacewing.records import Record, describe_faults
-from lacewing.runtime.manifest import Preprocessing
-from lacewing.training.backbones import shape_of
+from lacewing.runtime.manifest import Head, Preprocessing
+from lacewing.training.backbones import is_swin, shape_of
 
 Share = Annotated[float, Field(ge=0, lt=1)]
 Chance = Annotated[float, Field(ge=0, le=1)]
@@ -73,6 +72,7 @@ class Plan(Record):
 
     validation: PositiveInt | None = None
     views: PositiveInt | None = None
+    knowledge: Stretch | None = None
     backbone: Stretch | None = None
     namer: Stretch | None = None
     locator: Stretch | None = None
@@ -101,6 +101,12 @@ class Recipe(Record):
     mosaic: Share | None = None
     paste: Share = 0
     augment: Augment | None = None
+    head: Head = "flat"
+    knowledge_attention: Literal["map", "stages"] | None = None
+    co_occurrence: bool = True
+    path_weight: NonNegativeFloat = 0
+    embedding_weight: NonNegativeFloat = 0
+    relation_weight: NonNegativeFloat = 0.5
     namer_width: PositiveInt = 96
     namer_rate: PositiveFloat = 1e-3
     mosaic_until: float = Field(default=1, ge=0, le=1)
@@ -121,7 +127,7 @@ class Recipe(Record):
     merge_overlap: Threshold = 0.5
     soft_merge: bool = False
     min_presence: Threshold | None = None
-    sure: Threshold = 0.6
+    error_rate: float = Field(default=0.1, gt=0, le=0.5)
     unknown_rate: Threshold | None = None
     caution_rate: Threshold | None = None
     plan: Plan = Plan()
@@ -138,6 +144,8 @@ class Recipe(Record):
             )
         if not self.pretrained and self.tune not in {None, "all"}:
             raise ValueError("an untrained backbone needs `tune: all`")
+        if self.knowledge_attention == "stages" and self.tune != "all":
+            raise ValueError("knowledge attention in the stages needs `tune: all`")
         pyramids = self.infrared or self.graph_parts or self.routing_attention
         if self.locator == "compact" and (pyramids or not self.pretrained):
             raise ValueError(
@@ -153,6 +161,8 @@ class Recipe(Record):
             raise DataError(f"{what}: {self.backbone} has only {len(shape.widths)} layers.")
         if len(set(self._strides)) > 1 and self._strides != (8, 16, 32):
             raise DataError(f"{what}: layers must have one stride, or strides of 8, 16 and 32.")
+        if self.knowledge_attention == "stages" and not is_swin(self.backbone):
+            raise DataError(f"{what}: knowledge attention in the stages needs a Swin backbone.")
         if shape.side and self.side != shape.side:
             raise DataError(f"{what}: {self.backbone} needs a size of {shape.side}.")
         step = self.patch * (8 if self.locator == "pyramid" else 2 if self.stages else 1)
@@ -209,6 +219,11 @@ class Recipe(Record):
         """Whether anything in the backbone's graph is trained here."""
         return bool(self.tune or self.neck or not self.pretrained)
 
+    @property
+    def decodes(self) -> bool:
+        """Whether the head is one of the two tree decoders."""
+        return self.head in {"decoder", "language-model"}
+
     def first_tuned(self, steps: int) -> int:
         """The first of a trunk's ``steps`` that learns."""
         first = 0 if self.tune == "all" else steps - (self.tune or 0)
@@ -223,69 +238,3 @@ class Recipe(Record):
     def to_yaml(self) -> str:
         """Text that ``load_recipe`` reads back."""
         return yaml.safe_dump(self.model_dump(mode="json", exclude_none=True), sort_keys=False)
-
-
-RECIPES = {
-    "default": Recipe(),
-    "quick": Recipe(size=112, views_per_photo=2, tune=0, second_look=False),
-    "gdmr-net": Recipe(
-        backbone="cspxnet",
-        pretrained=False,
-        size=640,
-        views_per_photo=1,
-        mosaic=0.5,
-        mosaic_until=440 / 450,
-        locator="pyramid",
-        locator_width=256,
-        neck_depth=3,
-        head_depth=2,
-        graph_parts=32,
-        routing_attention=True,
-        angles=180,
-        soft_merge=True,
-        augment=Augment(rotation=0.3, cutmix=0.1),
-        backbone_rate=0.005,
-        rate_decay=1,
-        locator_rate=0.005,
-        classifier_rate=0.1,
-        regime=Regime(
-            optimiser="sgd",
-            momentum=0.943,
-            weight_decay=5e-4,
-            warm_up="adaptive",
-            cosine=True,
-            clip=10,
-            restarts=(50 / 450, 100 / 450, 200 / 450, 350 / 450),
-            lookahead=5,
-            ema=0.999,
-        ),
-        plan=Plan(epochs=450, batch=256),
-    ),
-    "swin-aarnet": Recipe(
-        backbone="swin_large_patch4_window7_224.ms_in22k",
-        layers=(4,),
-        tune="all",
-        neck=("dwa", "gsa"),
-        neck_identity=False,
-        second_look=False,
-        views_per_photo=1,
-        mosaic=0,
-        augment=Augment(),
-        backbone_rate=5e-5,
-        rate_decay=1,
-        neck_rate=5e-5,
-        regime=Regime(weight_decay=0.01, cosine=True, ramp=5 / 200),
-        plan=Plan(epochs=200, batch=64),
-    ),
-}
-
-
-def load_recipe(name: PathName | Recipe) -> Recipe:
-    """A recipe by name, or from a YAML file."""
-    if isinstance(name, Recipe):
-        return name
-    if str(name) in RECIPES:
-        return RECIPES[str(name)]
-    if not Path(name).is_file():
-        raise DataError(f"{name} is not a recipe file, nor one of: {', '.join(RECIPES)}.")
-    return Recipe.from_yaml(Path(name)).checked(name)

@@ -30,6 +30,7 @@ def settle(recipe: Recipe, corpus: Corpus, minutes: float | None) -> Recipe:
     return recipe.changed(
         **open_ended(recipe, corpus, minutes) | stated,
         layers=recipe.taps,
+        head=recipe.head if len(corpus.classes) > 1 else "flat",
         second_look=bool(corpus.focus),
         # In a crowd the locator has turned strangers down, and each refusal is a miscount.
         unknown_rate=recipe.unknown_rate or (0.005 if corpus.is_crowded else 0.05),

@@ -1,7 +1,7 @@
 """The stages of a run, and the share of the budget that each may take."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +10,11 @@ import torch
 from lacewing.datasets.samples import note_about
 from lacewing.errors import BudgetError, DataError
 from lacewing.evaluation.scores import Scores
+from lacewing.knowledge.ecology import Ecology
+from lacewing.knowledge.graph import Graph
+from lacewing.knowledge.schema import ENEMY, PEST
 from lacewing.runtime.backbone import Backbone
+from lacewing.runtime.embedded import EmbeddedKnowledge
 from lacewing.runtime.gallery import Gallery
 from lacewing.runtime.model import Model
 from lacewing.runtime.weights import fetch_weights
@@ -24,6 +28,7 @@ from lacewing.training.feature_cache import ActivationCache, FeatureCache
 from lacewing.training.head_set import HeadSet
 from lacewing.training.held_out import HeldOut, see_held_out
 from lacewing.training.journal import Journal
+from lacewing.training.knowledge_step import KnowledgeStep
 from lacewing.training.locating_step import LocatingStep
 from lacewing.training.naming_step import NamingStep
 from lacewing.training.recipe import Recipe
@@ -70,9 +75,13 @@ class Run:
         source = fetch_weights(published, self.weights) if published and recipe.tuned else None
         self.check_time()
         torch.default_generator.manual_seed(recipe.seed)
-        heads = HeadSet(recipe, len(corpus.subjects), len(corpus.classes), source)
+        views, losses = Views(corpus, recipe), dict[str, list[float]]()
+        knowledge, relater = self._learn_knowledge(losses)
+        torch.default_generator.manual_seed(recipe.seed)
+        heads = HeadSet(
+            recipe, len(corpus.subjects), corpus.taxonomy, knowledge, source, self.weights
+        )
         self.check_time()
-        views, losses = Views(corpus, recipe), {}
         if graph is None:
             losses["backbone"] = self._tune(heads, views)
             graph = heads.backbone_graph()
@@ -87,9 +96,9 @@ class Run:
         seen = self._see_training(viewer, views, locator is not None)
 
         torch.default_generator.manual_seed(recipe.seed)
-        naming = NamingStep(heads.namer, seen, len(corpus.classes), recipe.namer_rate)
+        naming = NamingStep(heads, seen, recipe, self.weights)
         losses[naming.name] = self._drive(naming, 0.25 if locator else 0.7)
-        classifier = naming.finish(recipe.examples_per_class)
+        classifier = naming.finish()
         if locator:
             locating = LocatingStep(locator, seen, recipe)
             losses[locating.name] = self._drive(locating, 1)
@@ -99,14 +108,15 @@ class Run:
         viewed = [corpus.train[view.number] for view in plain]
         learned = corpus.train if recipe.tuned else viewed
         digests = np.array([corpus.digests[sample] for sample in learned], dtype=np.int64)
-        manifest = describe(self.name, corpus, viewed, recipe, published)
+        manifest = describe(self.name, corpus, viewed, recipe, published, bool(relater))
         unlearned = [label.name for label in manifest.labels if not label.photos]
         self.journal.notes += note_about(
             "Classes of which no photo was read, never named", unlearned
         )
         model = Model(manifest, graph, *heads.graphs(), classifier, digests, corpus.finder)
+        model = replace(model, knowledge=knowledge, relater=relater)
         model, scores = calibrate_and_score(model, corpus, held_out, recipe)
-        gallery = make_gallery(corpus, plain, heads.namer, recipe)
+        gallery = make_gallery(corpus, plain, heads, recipe)
         notes = (*corpus.notes, *self.journal.notes)
         return Outcome(model, recipe, heads.weights(), gallery, scores, losses, notes)
 
@@ -121,6 +131,25 @@ class Run:
     def _drive(self, step: Step, share: float) -> list[float]:
         deadline = self.deadline.share(share)
         return drive(step, self.journal, deadline, seed=self.recipe.seed, progress=self.progress)
+
+    def _learn_knowledge(
+        self, losses: dict[str, list[float]]
+    ) -> tuple[EmbeddedKnowledge | None, bytes | None]:
+        """The graph's embeddings and the relater, if anything needs them."""
+        corpus, recipe = self.corpus, self.recipe
+        roles = {corpus.taxonomy[name].role for name in corpus.classes}
+        together = any(len(sample.labels) > 1 for sample in corpus.train) or {ENEMY, PEST} <= roles
+        wanted = corpus.pairs or (recipe.co_occurrence and together and len(corpus.classes) > 1)
+        samples = corpus.train if wanted and corpus.subjects else []
+        if not (samples or recipe.knowledge_attention or recipe.embedding_weight):
+            return None, None
+        step = KnowledgeStep(
+            corpus.taxonomy, Ecology(Graph()), samples, corpus.pairs, recipe.relation_weight
+        )
+        # A head that is cut short would contradict the graph, so it is whole or it is left out.
+        losses[step.name] = self._drive(step, 0.3)
+        whole = len(losses[step.name]) >= step.enough // 2
+        return step.knowledge(), step.relater() if whole else None
 
     def _tune(self, heads: HeadSet, views: Views) -> list[float]:
         """Train the backbone. From then on it is frozen, like an untouched one."""
@@ -143,7 +172,15 @@ class Run:
         each = (time.monotonic() - start) / len(trial)
         # An untrained pyramid proposes nothing, and a trained one hundreds of boxes.
         scoring = 0.03 * sum(len(x.views) for x in held_out) * (self.recipe.locator == "pyramid")
-        return 2 + 0.5 * heads.export_seconds + 1.5 * each * len(held_out) + scoring
+        # A decoder is yet to be exported, and reads each photo a few times in calibration.
+        each += 0.5 * bool(heads.language_model) + 0.02 * bool(heads.decoder)
+        return (
+            2
+            + 0.5 * heads.export_seconds
+            + heads.decoder_seconds
+            + 1.5 * each * len(held_out)
+            + scoring
+        )
 
     def _see_held_out(self, viewer: Viewer, views: Views) -> list[HeldOut]:
         planned = self.journal.plan.validation

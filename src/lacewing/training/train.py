@@ -11,8 +11,12 @@ import torch
 
 from lacewing.datasets.groups import read_groups
 from lacewing.datasets.loading import load_collection, load_dataset
+from lacewing.datasets.pairs import Pair, read_pairs
+from lacewing.datasets.samples import note_about
+from lacewing.errors import DataError
 from lacewing.knowledge.graph import Graph
 from lacewing.knowledge.linking import link_classes
+from lacewing.knowledge.placing import place_classes
 from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.paths import PathName
 from lacewing.staging import check_destination, staged_folder
@@ -20,7 +24,8 @@ from lacewing.training.budget import Budget, Deadline
 from lacewing.training.corpus import Corpus, prepare
 from lacewing.training.journal import open_journal
 from lacewing.training.locating_step import batch_size
-from lacewing.training.recipe import Plan, Recipe, Stretch, load_recipe
+from lacewing.training.recipe import Plan, Recipe, Stretch
+from lacewing.training.recipes import load_recipe
 from lacewing.training.report import write_report
 from lacewing.training.scale import settle
 from lacewing.training.stages import Outcome, Run
@@ -44,6 +49,8 @@ def train(
     seed: int | None = None,
     sources: PathName | None = None,
     names: PathName | None = None,
+    taxonomy: PathName | None = None,
+    pairs: PathName | None = None,
     groups: PathName | None = None,
     rotated: bool = False,
     weights: PathName | None = None,
@@ -57,12 +64,13 @@ def train(
     given. ``steps`` fixes the work instead. With neither, a recipe's own plan is followed, and
     otherwise the budget is ten minutes. After an interruption, the same call carries on.
     Class names are linked to the knowledge graph, and ``names`` is a table of those that need help.
-    ``groups`` is a table of each photo's plot or visit.
+    ``taxonomy`` is a table of names and their parents, ``pairs`` one of relations between classes,
+    and ``groups`` one of each photo's plot or visit.
     With ``rotated``, polygons become rotated boxes.
     """
     budget = Budget(started or time.monotonic(), minutes, steps)
     check_destination(Path(out), overwrite=overwrite)
-    settings = load_recipe(recipe)
+    settings = load_recipe(recipe, budgeted=bool(minutes or steps))
     if seed is not None:
         settings = settings.model_copy(update={"seed": seed % 2**32})
     if backbone:
@@ -71,7 +79,10 @@ def train(
     load = partial(load_collection, sources_file=Path(sources)) if sources else load_dataset
     dataset = load(Path(data), rotated=rotated)
     plots = read_groups(Path(groups), dataset.samples) if groups else {}
-    corpus = _linked(prepare(dataset, plots, progress=progress), Path(names) if names else None)
+    stated = read_pairs(Path(pairs), dataset.samples) if pairs else []
+    corpus = _with_pairs(
+        linked(prepare(dataset, plots, progress=progress), names, taxonomy), stated
+    )
     folder = Path(weights) if weights else None
     return train_on(corpus, Path(out), settings, budget, folder, overwrite, progress)
 
@@ -86,7 +97,6 @@ def train_on(
     progress: bool = False,
 ) -> Outcome:
     """Settle what the recipe leaves open, carry it out, and write the model."""
-    Taxonomy(corpus.classes, corpus.dataset.taxa)  # A faulty tree is refused now, not afterwards.
     minutes, steps = budget.minutes, budget.steps
     if not steps and recipe.plan == Plan():
         minutes = minutes or DEFAULT_MINUTES
@@ -112,13 +122,33 @@ def train_on(
     return outcome
 
 
-def _linked(corpus: Corpus, names: Path | None) -> Corpus:
-    """The corpus with a taxonomy from the graph, for the classes that its own does not place."""
-    stated = corpus.dataset.taxa
-    taxa, notes = link_classes(Graph(), [x for x in corpus.classes if x not in stated], names)
+def linked(corpus: Corpus, names: PathName | None = None, tree: PathName | None = None) -> Corpus:
+    """The corpus with a taxonomy: the user's own, and for the other classes the graph's."""
+    stated, graph = corpus.dataset.taxa, Graph()
+    unstated = [x for x in corpus.classes if x not in stated]
+    taxa, notes = link_classes(graph, unstated, Path(names) if names else None)
     for note in notes:  # Now, while a wrong link is still cheap to put right.
         log.info("%s", note)
-    return replace(corpus, dataset=replace(corpus.dataset, taxa={**taxa, **stated}))
+    taxa |= stated
+    if tree:
+        every = sorted({label for sample in corpus.dataset.samples for label in sample.labels})
+        taxa = place_classes(graph, taxa, every, Path(tree))
+    taxonomy = Taxonomy(corpus.classes, taxa)  # A faulty tree is refused now, not afterwards.
+    loose = [x for x in corpus.classes if not (taxonomy[x].entity or taxonomy[x].parent)]
+    loose = [x for x in loose if x not in stated and not taxonomy.height(x)]
+    what = "Classes that the knowledge graph does not know, trained as children of the root"
+    used = {name: taxa[name] for name in taxonomy.names if name in taxa}
+    dataset = replace(corpus.dataset, taxa=used)
+    return replace(corpus, dataset=dataset, notes=(*corpus.notes, *note_about(what, loose)))
+
+
+def _with_pairs(corpus: Corpus, pairs: list[Pair]) -> Corpus:
+    """Those of validation and test photos are left for ``evaluate``."""
+    if pairs and not corpus.subjects:
+        raise DataError("Pairs need labels with boxes: a whole photo has only one finding.")
+    photos, classes = {None, *corpus.train}, set(corpus.classes)
+    own = [x for x in pairs if x.sample in photos and {x.subject, x.object} <= classes]
+    return replace(corpus, pairs=tuple(own))
 
 
 def _plan_of(steps: int, corpus: Corpus, recipe: Recipe) -> Plan:
@@ -135,6 +165,8 @@ def _plan_of(steps: int, corpus: Corpus, recipe: Recipe) -> Plan:
 
 def _fingerprint(corpus: Corpus, recipe: Recipe, minutes: float | None, steps: int | None) -> str:
     digest = hashlib.sha256(repr((recipe, minutes, steps, corpus.dataset.sources)).encode())
+    pairs = [(x.subject, x.kind, x.object, x.sample and x.sample.path) for x in corpus.pairs]
+    digest.update(repr((corpus.dataset.taxa, pairs)).encode())
     for sample in (*corpus.train, *corpus.val):
         boxes = None if sample.boxes is None else sample.boxes.tolist()
         digest.update(repr((corpus.digests[sample], sample.labels, boxes)).encode())

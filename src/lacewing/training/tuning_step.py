@@ -123,7 +123,7 @@ class TuningStep:
         """The class scores of each view's boxes, from the last map alone."""
         namer = self._heads.namer
         pairs = zip(tokens[..., -namer.layer_width :], map(torch.from_numpy, boxes), strict=True)
-        scores: Tensor = self._names(torch.cat([namer.pool(*pair) for pair in pairs]))
+        scores: Tensor = self._names(torch.cat([namer.summary(*pair) for pair in pairs]))
         return scores
 
     def _loss(
@@ -140,6 +140,10 @@ class TuningStep:
         each = functional.cross_entropy(
             logits, labels, label_smoothing=_SMOOTHING, reduction="none"
         )
+        tree = self._heads.loss
+        if len((choices := tree.choices(labels)).rows):
+            branches = tree.by_classes(logits.index_select(0, choices.rows), choices)
+            loss = loss + tree.terms(branches, choices)[1]
         return loss + (each * shares.float()).sum() / float(shares.sum())
 
 

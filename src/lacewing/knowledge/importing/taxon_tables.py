@@ -10,6 +10,7 @@ from lacewing.knowledge import schema
 from lacewing.knowledge.importing.intake import LINEAGE, Intake
 from lacewing.knowledge.schema import Entity
 from lacewing.knowledge.spelling import clean, latin_name, name_key
+from lacewing.knowledge.taxonomy import one_parent_each
 from lacewing.records import first_few
 from lacewing.tables import Layout, Table
 
@@ -113,7 +114,7 @@ def _several(cell: str) -> list[str]:
 
 def read_taxa(taxa: Iterable[Listed], intake: Intake) -> None:
     """Take in each taxon with its names, role and place in the tree."""
-    taxa, described = list(taxa), set()
+    taxa, described, links = list(taxa), set(), []
     own = {name_key(latin_name(taxon.name, scientific=True)) for taxon in taxa}
     for taxon in taxa:
         disease = taxon.role == schema.DISEASE
@@ -142,4 +143,7 @@ def read_taxa(taxa: Iterable[Listed], intake: Intake) -> None:
             )
         )
         described.add(name)
+        # A published list may give a plant and an animal one name.
+        links += [(name, stated)] if taxon.typed and stated and stated != name else []
+    one_parent_each(links, "The table")
     intake.added["taxa described"] += len(described)
