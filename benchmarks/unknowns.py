@@ -36,6 +36,20 @@ def report(scout: lacewing.Scout, title: str, photos: list[Path]) -> None:
     print(f"{title} ({len(photos)} photos): {shares}", flush=True)
 
 
+def placed(scout: lacewing.Scout, data: Path, split: str) -> None:
+    """Print where the surest finding of each left-out class's photos lands."""
+    starter, counts = lacewing.Scout().model, Counter()
+    names = next(x.labels for x in starter.manifest.sources if x.name == "pests15")
+    photos = {y: names[x] for x in LEFT_OUT for y in showing(data / "pests15", split, {x})}
+    photos |= {x: x.parent.name for x in find_photos(data / "ladybirds" / split)}
+    for answer, label in zip(scout.run(photos), photos.values(), strict=True):
+        name = next((finding.label for finding in answer.findings if finding.named), None)
+        true = name in starter.taxonomy.path(label)
+        counts["a true ancestor" if true else "a wrong name" if name else "unknown or nothing"] += 1
+    shares = ", ".join(f"{name} {count / len(photos):.1%}" for name, count in counts.items())
+    print(f"all left out ({len(photos)} photos): {shares}")
+
+
 def showing(data: Path, split: str, labels: set[str]) -> list[Path]:
     """The photos of a split that show only these classes."""
     samples = load_dataset(data).splits[split]
@@ -81,6 +95,7 @@ def main() -> None:
         report(scout, "classes kept", kept)
         report(scout, "classes left out", left_out)
         report(scout, "ladybirds left out", list(find_photos(data / "ladybirds" / split)))
+        placed(scout, data, split)
 
 
 if __name__ == "__main__":

@@ -60,4 +60,4 @@ def place_classes(
 
 
 def _key(name: str) -> str:
-    return clean(name).casefold()
+    return clean(name).casefold().rstrip(".")

@@ -103,7 +103,7 @@ class Recipe(Record):
     augment: Augment | None = None
     head: Head = "flat"
     knowledge_attention: Literal["map", "stages"] | None = None
-    co_occurrence: bool = True
+    co_occurrence: bool | None = None
     path_weight: NonNegativeFloat = 0
     embedding_weight: NonNegativeFloat = 0
     relation_weight: NonNegativeFloat = 0.5

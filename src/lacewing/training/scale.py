@@ -5,6 +5,7 @@ import numpy as np
 from lacewing.datasets.samples import Sample
 from lacewing.errors import DataError, PhotoError
 from lacewing.geometry.boxes import area
+from lacewing.knowledge.schema import ENEMY, PEST
 from lacewing.photos.reader import photo_size
 from lacewing.photos.sidecars import INFRARED, find_sidecar
 from lacewing.training.backbones import shape_of
@@ -19,7 +20,7 @@ _TOO_SMALL = 0.75  # Cells across of the median thing, at which even the finest 
 _LARGEST_TILE = 0.6
 _VIEWS_OF_A_PHOTO = 3
 _MINUTES_FOR_A_PYRAMID = 8  # Its steps take over three times as long, so with less it is the worse.
-
+_MINUTES_FOR_RELATING = 4  # It takes about ten seconds.
 _MOSAIC = 0.15
 
 
@@ -31,11 +32,21 @@ def settle(recipe: Recipe, corpus: Corpus, minutes: float | None) -> Recipe:
         **open_ended(recipe, corpus, minutes) | stated,
         layers=recipe.taps,
         head=recipe.head if len(corpus.classes) > 1 else "flat",
+        co_occurrence=_relates(recipe, corpus, minutes),
         second_look=bool(corpus.focus),
         # In a crowd the locator has turned strangers down, and each refusal is a miscount.
         unknown_rate=recipe.unknown_rate or (0.005 if corpus.is_crowded else 0.05),
         caution_rate=recipe.caution_rate or (0.005 if corpus.is_crowded else 0.15),
     )
+
+
+def _relates(recipe: Recipe, corpus: Corpus, minutes: float | None) -> bool:
+    """Whether to learn co-occurrence attention: things must be able to meet in a photo."""
+    if not corpus.subjects or len(corpus.classes) < 2 or recipe.co_occurrence is not None:
+        return bool(corpus.subjects and (recipe.co_occurrence or corpus.pairs))
+    roles = {corpus.taxonomy[name].role for name in corpus.classes}
+    together = any(len(sample.labels) > 1 for sample in corpus.train) or {ENEMY, PEST} <= roles
+    return bool(corpus.pairs) or (together and (minutes or np.inf) >= _MINUTES_FOR_RELATING)
 
 
 def _for_names(recipe: Recipe, corpus: Corpus, minutes: float | None) -> dict[str, object]:

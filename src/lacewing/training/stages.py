@@ -12,7 +12,6 @@ from lacewing.errors import BudgetError, DataError
 from lacewing.evaluation.scores import Scores
 from lacewing.knowledge.ecology import Ecology
 from lacewing.knowledge.graph import Graph
-from lacewing.knowledge.schema import ENEMY, PEST
 from lacewing.runtime.backbone import Backbone
 from lacewing.runtime.embedded import EmbeddedKnowledge
 from lacewing.runtime.gallery import Gallery
@@ -137,19 +136,19 @@ class Run:
     ) -> tuple[EmbeddedKnowledge | None, bytes | None]:
         """The graph's embeddings and the relater, if anything needs them."""
         corpus, recipe = self.corpus, self.recipe
-        roles = {corpus.taxonomy[name].role for name in corpus.classes}
-        together = any(len(sample.labels) > 1 for sample in corpus.train) or {ENEMY, PEST} <= roles
-        wanted = corpus.pairs or (recipe.co_occurrence and together and len(corpus.classes) > 1)
-        samples = corpus.train if wanted and corpus.subjects else []
+        samples = corpus.train if recipe.co_occurrence else []
         if not (samples or recipe.knowledge_attention or recipe.embedding_weight):
             return None, None
         step = KnowledgeStep(
             corpus.taxonomy, Ecology(Graph()), samples, corpus.pairs, recipe.relation_weight
         )
-        # A head that is cut short would contradict the graph, so it is whole or it is left out.
         losses[step.name] = self._drive(step, 0.3)
-        whole = len(losses[step.name]) >= step.enough // 2
-        return step.knowledge(), step.relater() if whole else None
+        if samples and len(losses[step.name]) < step.enough // 2:  # It would contradict the graph.
+            self.journal.notes.append(
+                "Too few steps for co-occurrence attention, so it is left out."
+            )
+            return step.knowledge(), None
+        return step.knowledge(), step.relater()
 
     def _tune(self, heads: HeadSet, views: Views) -> list[float]:
         """Train the backbone. From then on it is frozen, like an untouched one."""
