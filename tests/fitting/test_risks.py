@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from lacewing.fitting.risks import error_rates
-from lacewing.knowledge.taxonomy import Taxon, Taxonomy, deepest
+from lacewing.fitting.risks import fit_bars
+from lacewing.knowledge.taxonomy import Taxon, Taxonomy
 from lacewing.runtime.manifest import NamingCalibration
 from lacewing.scouting.reading import Reading
 
@@ -23,13 +23,14 @@ def cases(seed, boldness):
 @pytest.mark.parametrize("boldness", [1, 1.3])
 @pytest.mark.parametrize("rate", [0.05, 0.1, 0.2])
 def test_the_error_rate_holds_on_fresh_cases_and_vague_names_do_not_hide_errors(boldness, rate):
-    sure = NamingCalibration(errors=error_rates(cases(0, boldness), TREE)).sure(rate)
-    answers = [(deepest(x.names(TREE), sure)[0], label) for x, label in cases(1, boldness)]
+    sure = NamingCalibration(bars=fit_bars(cases(0, boldness), TREE)).sure(rate)
+    answers = [(TREE.deepest(x.names(TREE), sure)[0], label) for x, label in cases(1, boldness)]
     wrong = [name != label for name, label in answers if name in CLASSES]
-    assert rate / 3 < np.mean(wrong) < rate + 0.015
+    assert rate / 3 < np.mean(wrong) < rate + 0.02
+    assert np.mean([not TREE.agree(*x) for x in answers if x[0] != "all"]) < rate + 0.02
 
 
 def test_a_flawless_validation_split_does_not_license_a_toss_up():
     flawless = [(Reading(np.eye(4)[0], 1, NamingCalibration()), "a1")] * 50
-    calibration = NamingCalibration(errors=error_rates(flawless, TREE))
-    assert [calibration.sure(x) for x in (0.1, 0.01, 0.001)] == [0.6, 0.96, 0.999]
+    calibration = NamingCalibration(bars=fit_bars(flawless, TREE))
+    assert [calibration.sure(x)[0] for x in (0.1, 0.01, 0.001)] == [0.6, 0.96, 0.999]

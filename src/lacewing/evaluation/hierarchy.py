@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from lacewing.evaluation.metrics import bootstrap, mean_by_photo
-from lacewing.knowledge.taxonomy import Taxonomy, deepest
+from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.runtime.manifest import SURENESS
 from lacewing.scouting.results import Finding
 
@@ -70,7 +70,7 @@ def _coverage(cases: Sequence[Named], taxonomy: Taxonomy) -> list[tuple[float, f
         chains.append([x for x in chain if taxonomy.is_specific(x[0])])
     curve = []
     for sure in SURENESS:
-        answers = zip((deepest(chain, sure) for chain in chains), cases, strict=True)
+        answers = zip((taxonomy.deepest(chain, [sure]) for chain in chains), cases, strict=True)
         if right := [taxonomy.agree(found[0], case.label) for found, case in answers if found]:
             curve.append((sure, len(right) / len(cases), 1 - float(np.mean(right))))
     return curve

@@ -8,7 +8,7 @@ import numpy as np
 from lacewing.arrays import Floats, Integers
 from lacewing.evaluation.precision import match
 from lacewing.fitting.curves import fit_logistic, fit_scale, lower_bound
-from lacewing.fitting.risks import error_rates
+from lacewing.fitting.risks import fit_bars
 from lacewing.geometry.boxes import overlap
 from lacewing.geometry.rotated import rotated_overlap
 from lacewing.runtime.manifest import Calibration, NamingCalibration, SubjectCalibration
@@ -167,7 +167,7 @@ def _refuse_unrelated(model: Model, unrelated: Sequence[Regions]) -> Calibration
 
 
 def _fit_decisions(model: Model, cases: Sequence[Case]) -> Calibration:
-    """The weight of context, and then how often the names that result are wrong."""
+    """The weight of context, and then how sure the names that result must be."""
     calibration, naming, taxonomy = model.manifest.calibration, Naming(model), model.taxonomy
     boxed = [case for case in cases if case.subject is not None]
     alone = [naming.read_boxes(case.regions, calibration.min_presence) for case in boxed]
@@ -189,7 +189,7 @@ def _fit_decisions(model: Model, cases: Sequence[Case]) -> Calibration:
 
     def rated(own: NamingCalibration, subject: int | None) -> NamingCalibration:
         some = [pair for pair in named if pair[0].subject == subject]
-        return own.model_copy(update={"errors": error_rates(some, taxonomy)})
+        return own.model_copy(update={"bars": fit_bars(some, taxonomy)})
 
     subjects = tuple(
         subject.model_copy(update={"naming": rated(subject.naming, index)})

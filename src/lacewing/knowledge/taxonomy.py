@@ -117,10 +117,12 @@ class Taxonomy:
         found = [(self.names[x], float(shares[x])) for x in np.flatnonzero(shares > 0.500001)]
         return sorted(found, key=lambda pair: -self._heights[pair[0]])
 
-
-def deepest(names: Sequence[tuple[str, float]], sure: float) -> tuple[str, float] | None:
-    """The last of a path's names whose probability is at least ``sure``."""
-    return next((pair for pair in reversed(names) if pair[1] >= sure), None)
+    def deepest(
+        self, names: Sequence[tuple[str, float]], bars: Sequence[float]
+    ) -> tuple[str, float] | None:
+        """The last of a path's names that reaches its height's bar. The last holds above too."""
+        sure = (x for x in reversed(names) if x[1] >= bars[min(self.height(x[0]), len(bars) - 1)])
+        return next(sure, None)
 
 
 def one_parent_each(links: Iterable[tuple[str, str | None]], what: object) -> dict[str, str | None]:

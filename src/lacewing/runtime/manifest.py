@@ -15,7 +15,7 @@ from lacewing.runtime.weights import Published
 
 FORMAT_VERSION = 1
 SURENESS = tuple(percent / 100 for percent in range(50, 100, 2))
-_MOST_DOUBT = 4  # Times the error rate, for any one name.
+ERROR_RATES = (0.005, 0.01, 0.02, 0.03, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.5)
 Head = Literal["flat", "hierarchical", "decoder", "language-model"]
 
 
@@ -68,8 +68,8 @@ class NamingCalibration(Record):
 
     From ``familiar`` up it can be one of the classes. Down to halfway to ``strange`` it can be
     given only a name above the classes, and below that it is unknown. A name that invites spraying
-    needs ``actionable``, or its class's own bar in ``stricter``. ``errors`` is the share of
-    wrong names at each of SURENESS.
+    needs ``actionable``, or its class's own bar in ``stricter``. ``bars`` is what ``sure``
+    gives for each of ERROR_RATES.
     """
 
     scale: float = Field(default=16, gt=0)
@@ -77,15 +77,12 @@ class NamingCalibration(Record):
     familiar: float = -1
     actionable: float = -1
     stricter: dict[str, float] = {}
-    errors: tuple[float, ...] = ()
+    bars: tuple[tuple[float, ...], ...] = ()
 
-    def sure(self, error_rate: float) -> float:
-        """The probability that a name needs, so that at most that share of the names are wrong."""
-        least = 1 - _MOST_DOUBT * error_rate - 1e-9
-        levels = zip(SURENESS, self.errors, strict=False)
-        enough = (sure for sure, errors in levels if errors <= error_rate and sure >= least)
-        # Where validation shows no such level, each name must be that sure by itself.
-        return next(enough, max(SURENESS[-1] if self.errors else 0, 1 - error_rate))
+    def sure(self, error_rate: float) -> tuple[float, ...]:
+        """The probability that a class, its parent and any higher name need, for an error rate."""
+        fitted = [x for rate, x in zip(ERROR_RATES, self.bars, strict=False) if rate <= error_rate]
+        return fitted[-1] if fitted else (1 - error_rate,)
 
 
 class SubjectCalibration(Record):

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from lacewing.arrays import Flags, Floats, sigmoid, softmax
-from lacewing.knowledge.taxonomy import deepest
 from lacewing.runtime.model import Model
 from lacewing.scouting.context import Context
 from lacewing.scouting.reading import Reading
@@ -92,17 +91,16 @@ class Naming:
             box = (x1, y1, x2, y2)
         if reading.corners is not None:
             corners = tuple((x, y) for x, y in (reading.corners * size).round(1).tolist())
-        safest = deepest(
-            reading.names(self._model.taxonomy), reading.calibration.sure(self._error_rate)
-        )
+        taxonomy, bars = self._model.taxonomy, reading.calibration.sure(self._error_rate)
+        safest = taxonomy.deepest(reading.names(taxonomy), bars)
         name, probability = safest or (None, weighed[reading.best])
-        taxon = None if name is None else self._model.taxonomy[name]
+        taxon = None if name is None else taxonomy[name]
         return Finding(
             label=UNKNOWN if name is None else name,
             rank=taxon.rank if taxon else None,
             role=taxon.role if taxon else None,
             confidence=_rounded(reading.presence * probability),
-            path=() if name is None else self._model.taxonomy.path(name),
+            path=() if name is None else taxonomy.path(name),
             candidates=candidates,
             box=box,
             corners=corners,
