@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -13,10 +14,10 @@ from lacewing.datasets.pairs import Pair, read_pairs
 from lacewing.datasets.samples import Sample
 from lacewing.errors import DataError
 from lacewing.geometry.neighbours import layout
-from lacewing.knowledge.ecology import KINDS, Ecology
-from lacewing.knowledge.taxonomy import Taxon, Taxonomy
+from lacewing.knowledge.ecology import Ecology
+from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.networks.knowledge_attention import InformedBlock
-from lacewing.runtime.relater import Relater
+from lacewing.scouting.relating import Relating
 from lacewing.training import tuning_step
 from lacewing.training.budget import Deadline
 from lacewing.training.driver import drive
@@ -118,7 +119,7 @@ def test_pairs_labelled_photo_by_photo_teach_that_touching_matters(graph, tmp_pa
     kinds = ["predation" if gap < 0.1 else "cohabitation" for gap in gaps]
     pairs = [Pair("a", kind, "b", x) for kind, x in zip(kinds, samples, strict=True)]
     torch.manual_seed(0)
-    step = KnowledgeStep(Taxonomy("ab", {"a": Taxon()}), Ecology(graph), samples, pairs, 0.5)
+    step = KnowledgeStep(taxonomy := Taxonomy("ab", {}), Ecology(graph), samples, pairs, 0.5)
     drive(
         step,
         Journal(tmp_path, Plan(knowledge=Stretch(steps=120))),
@@ -126,11 +127,16 @@ def test_pairs_labelled_photo_by_photo_teach_that_touching_matters(graph, tmp_pa
         seed=0,
         progress=False,
     )
-    relater, vectors, first = Relater(step.relater()), step.knowledge().vectors, np.array([0])
-    said = [
-        relater(vectors, boxes(x), first, first[None] + 1, first[None]).kinds for x in (0.05, 0.5)
-    ]
-    assert [KINDS[x.argmax()] for x in said] == ["predation", "cohabitation"]
+    by_photo = SimpleNamespace(pairs=(), pairs_by_photo=[("a", "b"), ("b", "a")])
+    parts = {"knowledge": step.knowledge(), "relater": step.relater(), "manifest": by_photo}
+    relating = Relating(SimpleNamespace(taxonomy=taxonomy, **parts), Ecology(graph))
+    for gap, expected in ((0.05, "predation"), (0.5, "cohabitation")):
+        found = [
+            Finding(x, None, None, 1, (x,), (), (*y,))
+            for x, y in zip("ab", boxes(gap), strict=True)
+        ]
+        first = relating.relations(found)[0]
+        assert (first.subject, first.kind, first.basis) == (0, expected, "predicted")
     assert layout(*boxes(0.05)) == pytest.approx([np.log(1.5), 0.5, 0], abs=1e-5)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lacewing.arrays import Floats
 from lacewing.knowledge.taxonomy import Taxonomy
 
 OUTSIDE = -1
@@ -56,6 +57,12 @@ class Forks:
 
     def __getitem__(self, number: int) -> Fork:
         return self._forks[number]
+
+    def totals(self, number: int, values: Floats) -> Floats:
+        """Values (n, classes), summed for each branch of a fork. Shape (n, branches)."""
+        sums = np.zeros((len(self.routes) + len(self) + 1, len(values)))
+        np.add.at(sums, self.branch_of[number], values.T)
+        return sums[[*self[number].nodes]].T
 
     @property
     def node_names(self) -> list[str | None]:

@@ -79,7 +79,7 @@ class Namer(nn.Module):
 
     def whitened(self, pooled: Tensor) -> Tensor:
         """An embedding's generic part."""
-        return _GENERIC_SHARE * functional.normalize(self.generic(pooled) @ self.whitening)
+        return functional.normalize(self.generic(pooled) @ self.whitening).mul(_GENERIC_SHARE)
 
     def learn(self, standard: Tensor, subgraphs: Tensor | None) -> Tensor:
         """The direction of an embedding's learned part."""

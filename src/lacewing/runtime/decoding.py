@@ -39,11 +39,11 @@ def descend(forks: Forks, embeddings: Floats, start: Floats, shares: Shares, pat
         for number, mass in zip(level, masses, strict=True):
             if not len(rows := np.flatnonzero(mass >= bar)):
                 continue
-            own, nodes = probabilities[rows], forks[number].nodes
-            for node, share in zip(nodes, shares(number, embeddings[rows]).T, strict=True):
-                members = forks.branch_of[number] == node
-                own[:, members] *= (mass[rows] * (share + _TINY) / own[:, members].sum(1))[:, None]
-            probabilities[rows] = own
+            own, nodes = probabilities[rows], list(forks[number].nodes)
+            factors = np.ones((len(rows), start.shape[1] + len(forks) + 1))  # The last is OUTSIDE.
+            wanted = mass[rows, None] * (shares(number, embeddings[rows]) + _TINY)
+            factors[:, nodes] = wanted / forks.totals(number, own)
+            probabilities[rows] = own * factors[:, forks.branch_of[number]]
             below += [node - start.shape[1] for node in nodes if node >= start.shape[1]]
         level = below
     return probabilities.clip(min=_TINY)
@@ -90,9 +90,8 @@ class TreeDecoder:
         def shares(number: int, some: Floats) -> Floats:
             parts = np.array_split(some, 1 + len(some) // _AT_ONCE)
             cosines = classifier.cosines(np.concatenate([self._queries(number, x) for x in parts]))
-            branches = self.forks.branch_of[number]
-            inside = softmax(np.where(branches == OUTSIDE, -np.inf, SCALE * cosines))
-            return np.stack([inside[:, branches == x].sum(1) for x in self.forks[number].nodes], 1)
+            outside = self.forks.branch_of[number] == OUTSIDE
+            return self.forks.totals(number, softmax(np.where(outside, -np.inf, SCALE * cosines)))
 
         direct = softmax(SCALE * classifier.cosines(embeddings).astype(np.float64))
         decoded = descend(self.forks, embeddings, direct, shares, PATHS)

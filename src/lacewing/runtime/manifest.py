@@ -118,8 +118,9 @@ class Manifest(Record):
     """Format 1. ``recipe`` and ``scores`` are for people: scouting does not read them.
 
     ``backbone`` is None if backbone.onnx holds its own weights. With a ``finder`` that crops, the
-    one window is that round the subject. A model that ``relates`` has co-occurrence attention, and
-    ``pairs`` are the user's own relations between classes.
+    one window is that round the subject. A model that ``relates`` has co-occurrence attention.
+    ``pairs`` are the user's own relations between classes, and ``pairs_by_photo`` the classes whose
+    relation they labelled photo by photo.
     """
 
     format_version: Literal[1] = 1
@@ -131,6 +132,7 @@ class Manifest(Record):
     language_model: Published | None = None
     relates: bool = False
     pairs: tuple[tuple[str, Kind, str], ...] = ()
+    pairs_by_photo: tuple[tuple[str, str], ...] = ()
     preprocessing: Preprocessing
     labels: tuple[Label, ...] = Field(min_length=1)
     taxa: dict[str, Taxon]

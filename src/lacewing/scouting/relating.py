@@ -34,13 +34,17 @@ def nearby_pairs(
 class Relating:
     """The graph and the user's labels give each pair a prior, and the model's head the verdict.
 
-    A model without that head, or not ``learned``, reports the prior.
+    A fact or a label stands, unless that pair was labelled photo by photo. A model without the
+    head, or not ``learned``, reports the prior.
     """
 
     def __init__(self, model: Model, ecology: Ecology, *, learned: bool = True) -> None:
         self._taxonomy, self._ecology, self._knowledge = model.taxonomy, ecology, model.knowledge
         self._labelled = {(one, other): kind for one, kind, other in model.manifest.pairs}
-        self._graph = model.relater if learned else None
+        self._by_photo, self._graph = (
+            {*model.manifest.pairs_by_photo},
+            model.relater if learned else None,
+        )
         self._open, self._counts = cache(Relater), cache(self._is_pair)
 
     def prior(self, one: str, other: str) -> Kind:
@@ -51,6 +55,8 @@ class Relating:
     def _is_pair(self, one: str, other: str) -> bool:
         ends, kind = (self._taxonomy[one], self._taxonomy[other]), self.prior(one, other)
         if self._ecology.link(*ends) or is_candidate(*ends) or kind == "predation":
+            return True
+        if (one, other) in self._by_photo:
             return True
         # What has no direction is listed once.
         listed = self._ecology.link(*ends[::-1]) or is_candidate(*ends[::-1])
@@ -69,7 +75,11 @@ class Relating:
         pairs = nearby_pairs(by_name, boxes, names)
         verdicts = self._verdicts(findings, boxes, pairs)
         found = (self._relation(findings, x, y) for x, y in zip(pairs, verdicts, strict=True))
-        return tuple(filter(None, found))
+        once: dict[tuple[int, ...], Relation] = {}
+        for x in filter(None, found):
+            ends = x.subject, x.object
+            once.setdefault(ends if x.fact or x.kind == "predation" else (-1, *sorted(ends)), x)
+        return tuple(once.values())
 
     def _verdicts(
         self, findings: Sequence[Finding], boxes: Floats, pairs: list[tuple[int, int]]
@@ -98,6 +108,8 @@ class Relating:
         (subject, other), (kind, probability, strength) = pair, verdict
         names = findings[subject].label, findings[other].label
         fact = self._ecology.link(*map(self._taxonomy.__getitem__, names))
+        if (fact or names in self._labelled) and names not in self._by_photo:
+            kind, probability = self.prior(*names), 1.0
         basis: Basis = "predicted"
         if fact and (kind_of(fact) == kind or fact.relation in {schema.FEEDS_ON, schema.TRANSMITS}):
             verb, basis, kind, probability = fact.relation, "fact", kind_of(fact), 1.0

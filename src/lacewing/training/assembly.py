@@ -57,6 +57,7 @@ def describe(
         language_model=GPT2 if recipe.head == "language-model" else None,
         relates=relates,
         pairs=tuple((x.subject, x.kind, x.object) for x in corpus.pairs if not x.sample),
+        pairs_by_photo=tuple(sorted({(x.subject, x.object) for x in corpus.pairs if x.sample})),
         preprocessing=recipe.preprocessing,
         labels=tuple(
             Label(name=x, subject=corpus.class_subjects[x], boxed=x in boxed, photos=photos[x])

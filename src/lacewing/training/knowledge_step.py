@@ -52,12 +52,9 @@ class KnowledgeStep:
         self._leads = nn.Linear(KNOWLEDGE_WIDTH, EDGE_KINDS * KNOWLEDGE_WIDTH)
         self._meetings = Meetings(around.nodes, taxonomy, ecology, pairs) if samples else None
         self._neighbours = neighbourhoods(samples, taxonomy)
-        self._usual = nn.Embedding(
-            1, len(taxonomy.classes), _weight=torch.zeros(1, len(taxonomy.classes))
-        )
-        self.network: nn.Module = nn.ModuleList(
-            [self._encoder, self._relater, self._leads, self._usual]
-        )
+        self._usual = nn.Parameter(torch.zeros(len(taxonomy.classes)))
+        parts = [self._encoder, self._relater, self._leads, nn.ParameterList([self._usual])]
+        self.network: nn.Module = nn.ModuleList(parts)
         self.groups: Groups = [(list(self.network.parameters()), _RATE)]
         self.regime, self.enough = Regime(weight_decay=0.01, clip=1), _STEPS
 
@@ -81,7 +78,7 @@ class KnowledgeStep:
         if self._neighbours:
             seen = self._neighbours.take(rng.integers(len(self._neighbours.own), size=_BATCH))
             shifts = self._attend(nodes, seen)[2] @ nodes[: len(self._taxonomy.classes)].T
-            guesses = self._usual.weight + shifts
+            guesses = self._usual + shifts
             loss = loss + functional.cross_entropy(guesses, torch.from_numpy(seen.own)) / 2
         yield loss
 
