@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from drawings import DISC, SQUARE, scene, write
@@ -8,7 +9,11 @@ import lacewing
 from lacewing import Finding, Report, Scout
 from lacewing.advice.checklist import Checklist
 from lacewing.errors import DataError
+from lacewing.knowledge.ecology import Ecology
+from lacewing.knowledge.linking import link_classes
 from lacewing.knowledge.pesticides import recommends_pesticide
+from lacewing.knowledge.taxonomy import Taxonomy
+from lacewing.scouting.relating import Relating
 from lacewing.scouting.results import Candidate
 from lacewing.scouting.wording import relation_lines
 
@@ -38,7 +43,7 @@ def report(scout, *labels, confidence=0.9):
 
 
 def test_an_enemy_is_related_to_its_prey_and_pointed_out_first(scout):
-    found = report(scout, GREENBUG, LADYBIRD, "Meloidae")
+    found = report(scout, GREENBUG, LADYBIRD, "Plutella")
     relation, beside = json.loads(found.to_json())["relations"]
     assert (relation["kind"], relation["basis"], beside["fact"]) == ("predation", "fact", None)
     assert relation["strength"] > 0.8 > 0.2 > beside["strength"]
@@ -56,10 +61,15 @@ def test_a_vector_is_related_to_its_disease_only_at_a_rank_that_carries_it(scout
     assert report(scout, "Tomato spider mite damage", LADYBIRD).relations == ()
 
 
-def test_pests_of_one_crop_compete_and_the_line_says_that_no_fact_states_it(scout):
-    (line,) = relation_lines(report(scout, "Plutella", "Hellula undalis"))
-    assert line.startswith("Hellula undalis competes with Plutella")
-    assert "inferred" in line
+def test_pests_of_one_crop_compete_and_the_line_says_that_no_fact_states_it(graph):
+    names = ["Plutella xylostella", "Pieris rapae", "Nilaparvata lugens"]
+    taxonomy = Taxonomy(names, link_classes(graph, names)[0])
+    manifest = SimpleNamespace(pairs=(), pairs_by_photo=())
+    model = SimpleNamespace(taxonomy=taxonomy, manifest=manifest, knowledge=None, relater=None)
+    findings = tuple(Finding(x, None, "pest", 1, (x,), (), (0, 0, 1, 1)) for x in names)
+    relations = Relating(model, Ecology(graph)).relations(findings)
+    (line,) = relation_lines(Report("a.jpg", "model", findings=findings, relations=relations))
+    assert line.startswith("Pieris rapae competes with Plutella xylostella (inferred")
 
 
 def test_a_crowded_photo_gives_each_enemy_only_its_nearest_prey(scout):

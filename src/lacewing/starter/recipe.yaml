@@ -62,7 +62,7 @@ examples_per_class: 24
 merge_overlap: 0.5
 soft_merge: false
 min_presence: 0.35
-error_rate: 0.1
+error_rate: 0.075
 unknown_rate: 0.05
 caution_rate: 0.15
 plan:
