@@ -52,7 +52,11 @@ def _ranks(cases: Sequence[Named], taxonomy: Taxonomy) -> dict[str, dict[str, fl
     verdicts = defaultdict(list)
     for case in cases:
         if (found := case.finding) and found.rank:
-            verdicts[found.rank].append(taxonomy.agree(found.label, case.label))
+            # A class with no rank of its own is no Linnaean class, such as Insecta.
+            unranked = found.rank == "class" and not taxonomy.height(found.label)
+            verdicts["own class" if unranked else found.rank].append(
+                taxonomy.agree(found.label, case.label)
+            )
     return {
         rank: {"share": len(right) / len(cases), "right": float(np.mean(right))}
         for rank, right in sorted(verdicts.items(), key=lambda pair: -len(pair[1]))
