@@ -59,7 +59,8 @@ def findings(box, photo=(0, 0, 0, 0), logit=9, stricter=None, error_rate=None):
         ((0.7, 0.7, 0, 0), "ladybirds", "natural enemy"),
         ((0.7, 0, 0.7, 0), "Insecta", None),
         ((0, 0, 0.9, 0), "greenbug", "pest"),
-        ((0.55, 0, 0, 0), "ladybirds", "natural enemy"),
+        ((0.55, 0.2, 0, 0), "ladybirds", "natural enemy"),
+        ((0.55, 0, 0.2, 0), "Insecta", None),  # No other ladybird seconds its family.
         ((0.62, 0, 0, 0), "seven-spot", "natural enemy"),
         ((0, 0, 0.62, 0), "Insecta", None),
         ((0, 0, 0.55, 0), "Insecta", None),

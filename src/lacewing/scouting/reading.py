@@ -40,9 +40,23 @@ class Reading:
         if (belonging := self.belonging) < _LEAST_BELONGING:
             return []
         best, names = taxonomy.classes[self.best], taxonomy.majority(self.probabilities)
+        cautious = self.familiarity < self.calibration.stricter.get(
+            best, self.calibration.actionable
+        )
         if belonging < 1:  # The less familiar, the nearer the root.
-            depth = int(np.ceil(belonging * (len(taxonomy.path(best)) - 1)))
-            names = [(name, share) for name, share in names[:depth] if taxonomy.height(name)]
-        if self.familiarity < self.calibration.stricter.get(best, self.calibration.actionable):
+            names = names[: int(np.ceil(belonging * (len(taxonomy.path(best)) - 1)))]
+        if belonging < 1 or (cautious and taxonomy[best].role in CALLS_FOR_ACTION):
+            seconded = self._seconded(taxonomy)
+            names = [x for x in names if x[0] in seconded and taxonomy.height(x[0])]
+        if cautious:
             names = [x for x in names if taxonomy[x[0]].role not in CALLS_FOR_ACTION]
         return [x for x in names if taxonomy[x[0]].rank != _SAYS_NOTHING]
+
+    def _seconded(self, taxonomy: Taxonomy) -> set[str]:
+        """The names that hold even if the likeliest class is wrong.
+
+        A stranger that is most like the model's only weevil is not thereby a weevil.
+        """
+        others = self.probabilities.astype(np.float64)
+        others[self.best] = 0
+        return {name for name, _ in taxonomy.majority(others / max(others.sum(), 1e-300))}
