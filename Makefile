@@ -7,9 +7,13 @@ export PHOTOS
 .PHONY: run test starter benchmark
 
 # A name that exists is one path, spaces and all. Anything else is a list or a pattern.
+ifneq ($(PHOTOS),)
 run: .venv/.base
-	@test -n "$$PHOTOS" || { echo 'Usage: make run PHOTOS=path/to/photos [ARGS="--out report"]' >&2; exit 2; }
 	@if test -e "$$PHOTOS"; then set -- "$$PHOTOS"; else set -- $$PHOTOS; fi; $(BIN)/lacewing scout $(ARGS) -- "$$@"
+else
+run: .venv/.web
+	@$(BIN)/lacewing serve $(ARGS)
+endif
 
 test: .venv/.dev
 	$(BIN)/ruff check .
@@ -34,6 +38,11 @@ $(BIN)/python:
 	@$(BIN)/python -m pip install --quiet --editable . >&2
 	@touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[train,video,dev]"
+.venv/.web: pyproject.toml | $(BIN)/python
+	@echo "Installing Lacewing and its app into .venv" >&2
+	@$(BIN)/python -m pip install --quiet --editable ".[web]" >&2
 	@touch $@ .venv/.base
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[train,video,web,dev]"
+	@touch $@ .venv/.base .venv/.web

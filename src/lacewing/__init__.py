@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from lacewing.evaluation.evaluate import evaluate as evaluate
     from lacewing.evaluation.scores import Scores as Scores
     from lacewing.fitting.audit import check_data as check_data
+    from lacewing.fitting.teaching import teach as teach
     from lacewing.knowledge.additions import forget_import as forget_import
     from lacewing.knowledge.additions import list_imports as list_imports
     from lacewing.knowledge.food_web import draw_food_web as draw_food_web
@@ -34,10 +35,14 @@ if TYPE_CHECKING:
     from lacewing.scouting.results import Finding as Finding
     from lacewing.scouting.results import Report as Report
     from lacewing.scouting.summary import Summary as Summary
+    from lacewing.store.backups import backup as backup
+    from lacewing.store.backups import restore as restore
+    from lacewing.store.batches import record as record
     from lacewing.training.comparing import compare as compare
     from lacewing.training.completion import complete_knowledge as complete_knowledge
     from lacewing.training.preview import preview_augmentations as preview_augmentations
     from lacewing.training.train import train as train
+    from lacewing.web.serving import serve as serve
 
 # Names load on first use, so that importing the package costs nothing.
 _HOMES = {
@@ -51,6 +56,7 @@ _HOMES = {
     "Scout": "scouting.pipeline",
     "Summary": "scouting.summary",
     "ask": "scouting.asking",
+    "backup": "store.backups",
     "check_data": "fitting.audit",
     "compare": "training.comparing",
     "complete_knowledge": "training.completion",
@@ -63,12 +69,17 @@ _HOMES = {
     "list_imports": "knowledge.additions",
     "list_proposals": "knowledge.review",
     "preview_augmentations": "training.preview",
+    "record": "store.batches",
+    "restore": "store.backups",
     "review_proposals": "knowledge.review",
+    "serve": "web.serving",
     "show_knowledge": "knowledge.profile",
+    "teach": "fitting.teaching",
     "train": "training.train",
     "write_outputs": "scouting.outputs",
 }
-__all__ = ["LacewingError", *(name for name in _HOMES if "training" not in _HOMES[name])]
+_EXTRAS = {"training": "train", "store": "web", "web": "web"}
+__all__ = ["LacewingError", *(x for x in _HOMES if _HOMES[x].partition(".")[0] not in _EXTRAS)]
 
 
 def __getattr__(name: str) -> object:
@@ -77,8 +88,8 @@ def __getattr__(name: str) -> object:
     try:
         return getattr(import_module(f"lacewing.{_HOMES[name]}"), name)
     except ModuleNotFoundError as error:
-        if "training" not in _HOMES[name]:
+        if not (extra := _EXTRAS.get(_HOMES[name].partition(".")[0])):
             raise
         raise LacewingError(
-            f'This needs {error.name}. In Lacewing\'s folder, run: pip install ".[train]"'
+            f'This needs {error.name}. In Lacewing\'s folder, run: pip install ".[{extra}]"'
         ) from error

@@ -25,6 +25,25 @@ class BudgetError(LacewingError):
     """The time allowed is too short to train any model."""
 
 
+class StoreError(LacewingError):
+    """The database or the data folder cannot be used."""
+
+
+class DiskFullError(StoreError):
+    """There is no room for more."""
+
+    def __str__(self) -> str:
+        return "The disk is full, so this was not stored. All that was stored before is safe."
+
+
+class NotFoundError(LacewingError):
+    """The store has nothing with that id."""
+
+
+class ConflictError(LacewingError):
+    """The store is in no state to do that."""
+
+
 class KnowledgeError(LacewingError):
     """A name is not in the knowledge graph, or a file of knowledge is damaged."""
 

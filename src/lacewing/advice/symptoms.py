@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from math import log
 from pathlib import Path
 
@@ -63,12 +64,26 @@ class Symptoms:
             x[:3] + x[3:].removesuffix("ing").removesuffix("ish").removesuffix("ed") for x in stems
         }
 
+    @cached_property
+    def _row_of(self) -> dict[str, int]:
+        return {fact.object: row for row, fact in enumerate(self._facts)}
+
+    def vector(self, text: str) -> Floats:
+        """Any text's unit vector. A symptom's comes from the index."""
+        return self._vectors[self._row_of[text]] if text in self._row_of else self._encoder(text)
+
+    def formal(self, description: str) -> str:
+        """A description with the graph's own word after each lay one."""
+        return " ".join(f"{x} {self._formal.get(stem(x), '')}".strip() for x in words(description))
+
+    def nearest(self, vector: Floats, count: int, among: Collection[str] | None) -> list[Fact]:
+        """The symptoms that are most like a vector."""
+        facts = (self._facts[row] for row in np.argsort(-(self._vectors @ vector)))
+        return [*islice((x for x in facts if among is None or x.subject in among), count)]
+
     def matches(self, description: str, among: Collection[str] | None = None) -> list[Match]:
         """The entities that have symptoms of their own, the likest first."""
-        description = " ".join(
-            f"{x} {self._formal.get(stem(x), '')}".strip() for x in words(description)
-        )
-        vector = self._encoder(description)
+        vector = self._encoder(description := self.formal(description))
         cosines = self._vectors @ vector
         weights = {x: self.rarity[x] for x in self.telling(description) if x in self.rarity}
         found = []

@@ -14,8 +14,10 @@ from lacewing.cli.compare import compare
 from lacewing.cli.data import data
 from lacewing.cli.evaluate import evaluate
 from lacewing.cli.explain import explain
+from lacewing.cli.field import backup, restore, serve
 from lacewing.cli.knowledge import knowledge
 from lacewing.cli.scout import scout
+from lacewing.cli.teach import teach
 from lacewing.cli.train import train
 from lacewing.errors import LacewingError
 
@@ -28,7 +30,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (scout, ask, train, evaluate, compare, explain):
+for command in (scout, serve, ask, teach, train, evaluate, compare, explain, backup, restore):
     app.command()(command)
 app.add_typer(data, name="data")
 app.add_typer(knowledge, name="knowledge")

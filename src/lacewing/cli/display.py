@@ -53,6 +53,9 @@ def show_report(report: Report) -> None:
         Console().print(Padding(table, (0, 0, 0, 2), expand=False))
         for line in wording.relation_lines(report):
             say(f"  {line}", role_colour("natural enemy"))
+    if lines := wording.diagnosis_lines(report):
+        say("  Diagnosis", "bold")
+        say_lines("\n".join(f"    {line}" for line in lines))
 
 
 def _show_summary(summary: Summary) -> None:

@@ -15,6 +15,20 @@ Data = Annotated[
 ModelFolder = Annotated[
     Path | None, Option("--model", metavar="DIR", help="A model folder. By default, the starter.")
 ]
+ModelOut = Annotated[Path, Option("--out", metavar="DIR", help="The model folder to write.")]
+Names = Annotated[
+    Path | None,
+    Option(metavar="FILE", help="Links classes to the knowledge graph: columns class and name."),
+]
+DatabaseUrl = Annotated[
+    str | None,
+    Option(
+        "--database",
+        metavar="URL",
+        envvar="LACEWING_DATABASE",
+        help="PostgreSQL, in place of SQLite.",
+    ),
+]
 Weights = Annotated[
     Path | None,
     Option(metavar="DIR", help="A folder with the published weights, where there is no network."),
@@ -47,7 +61,7 @@ RecipeName = Annotated[
     Option(
         "--recipe",
         metavar="NAME|FILE",
-        help="default, quick, gdmr-net, swin-aarnet, tree-guided, or a recipe file.",
+        help="default, quick, gdmr-net, swin-aarnet, tree-guided, kg-llm, or a recipe file.",
     ),
 ]
 LlmUrl = Annotated[

@@ -11,6 +11,7 @@ from typer import Argument, Exit, Option
 
 from lacewing.cli.options import (
     FORMAT_NAMES,
+    DatabaseUrl,
     ErrorRate,
     Json,
     LlmName,
@@ -37,6 +38,15 @@ def scout(
     model: ModelFolder = None,
     thorough: Thorough = False,
     error_rate: ErrorRate = None,
+    crop: Annotated[
+        str | None, Option(metavar="NAME", help="The crop in the photos. It adds a diagnosis.")
+    ] = None,
+    notes: Annotated[
+        str | None, Option(metavar="TEXT", help='What you saw. It adds a diagnosis, even if "".')
+    ] = None,
+    notes_table: Annotated[
+        Path | None, Option(metavar="FILE", help="Those for each photo: photo, crop, notes.")
+    ] = None,
     as_json: Json = False,
     out: Annotated[
         Path | None,
@@ -74,6 +84,13 @@ def scout(
     checklist: Annotated[
         Path | None, Option(metavar="FILE", help="Flag what is not on this regional list.")
     ] = None,
+    record: Annotated[
+        Path | None, Option(metavar="DIR", help="Also keep it all in the app's data folder.")
+    ] = None,
+    site: Annotated[
+        str | None, Option(metavar="NAME", help="With --record, the field or trap.")
+    ] = None,
+    database: DatabaseUrl = None,
     llm: LlmUrl = None,
     llm_model: LlmName = "default",
     llm_seconds: LlmSeconds = 30,
@@ -90,6 +107,8 @@ def scout(
     live = any(map(is_live, paths))
     if (labels or heat_maps) and not out:
         raise LacewingError(f"{'--labels' if labels else '--heat-maps'} needs --out.")
+    if site and not record:
+        raise LacewingError("--site needs --record.")
     if not (live or any(Path(path).exists() for path in paths)):
         raise LacewingError(f"{paths[0]} does not exist.")
     scouting = lacewing.Scout(
@@ -104,10 +123,16 @@ def scout(
         thresholds=thresholds,
     )
     batch, wording = scouting.batch(effort or ()), language_model(llm, llm_model, llm_seconds)
-    found = scouting.run(paths, fps=fps, seconds=seconds)
+    found = scouting.run(
+        paths, crop=crop, notes=notes, notes_table=notes_table, fps=fps, seconds=seconds
+    )
     if (first := next(found, None)) is None:
         raise LacewingError(f"There are no photos in {', '.join(map(str, paths))}.")
-    reports = chain([first], _until_stopped(found) if live else found)
+    reports: Iterator[lacewing.Report] = chain([first], _until_stopped(found) if live else found)
+    if record:
+        reports = lacewing.record(
+            reports, record, model=model, site=site, effort=effort or (), database=database
+        )
     if not as_json:
         from lacewing.cli import display
 

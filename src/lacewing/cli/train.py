@@ -6,14 +6,24 @@ from typing import Annotated
 
 from typer import Option
 
-from lacewing.cli.options import Data, Groups, Overwrite, Pairs, RecipeName, Rotated, Weights
+from lacewing.cli.options import (
+    Data,
+    Groups,
+    ModelOut,
+    Names,
+    Overwrite,
+    Pairs,
+    RecipeName,
+    Rotated,
+    Weights,
+)
 
 _START_AND_EXIT = 2  # Seconds: Python's own, and unloading PyTorch.
 
 
 def train(
     data: Data,
-    out: Annotated[Path, Option(metavar="DIR", help="The model folder to write.")],
+    out: ModelOut,
     recipe: RecipeName = "default",
     backbone: Annotated[
         str | None,
@@ -30,18 +40,16 @@ def train(
     sources: Annotated[
         Path | None, Option(metavar="FILE", help="Joins several sets inside DATA, with a taxonomy.")
     ] = None,
-    names: Annotated[
-        Path | None,
-        Option(
-            metavar="FILE", help="Links classes to the knowledge graph: columns class and name."
-        ),
-    ] = None,
+    names: Names = None,
     taxonomy: Annotated[
         Path | None,
         Option(metavar="FILE", help="Your own tree above the classes: columns name and parent."),
     ] = None,
     pairs: Pairs = None,
     groups: Groups = None,
+    unlabelled: Annotated[
+        Path | None, Option(metavar="DIR", help="More photos for the photo graph of kg-llm.")
+    ] = None,
     rotated: Rotated = False,
     weights: Weights = None,
     overwrite: Overwrite = False,
@@ -67,6 +75,7 @@ def train(
         taxonomy=taxonomy,
         pairs=pairs,
         groups=groups,
+        unlabelled=unlabelled,
         rotated=rotated,
         weights=weights,
         overwrite=overwrite,

@@ -156,7 +156,7 @@ def _suspects(
     def embed(sample: Sample) -> Floats:
         pixels = window_pixels(read_photo(sample.path, at_least=size), WHOLE_PHOTO[0], size)
         boxes = WHOLE_PHOTO if sample.boxes is None else sample.boxes.astype(np.float32)
-        return heads.embed(backbone(pixels), boxes)
+        return model.classifier.core(heads.embed(backbone(pixels), boxes))
 
     embeddings = [*counted("Checking labels", stream(embed, split), len(split), shown=progress)]
     cases = [(sample, row) for sample in split for row in range(len(sample.labels))]

@@ -3,6 +3,7 @@
 import numpy as np
 
 from lacewing.arrays import Floats, Integers
+from lacewing.runtime.packing import pack, unpack
 
 _ROUNDS = 8
 _MOST_READ = 2000
@@ -21,15 +22,16 @@ def choose_examples(embeddings: Floats, classes: Integers, most: int) -> tuple[F
             centres /= np.linalg.norm(centres, axis=1, keepdims=True)
         examples.append(centres)
         owners += [index] * len(centres)
-    # They are stored in half precision, and calibration must see what is stored.
-    return np.concatenate(examples).astype(np.float16).astype(np.float32), np.array(owners)
+    # Calibration must see what is stored.
+    return unpack(pack(np.concatenate(examples))), np.array(owners)
 
 
 def whitening(vectors: Floats, classes: Integers, shrinkage: float = 0.2) -> Floats:
     """The matrix (width, width) that evens out variation within classes.
 
     After it, a direction in which no class varies stands out, as in a Mahalanobis distance. The
-    fewer the vectors, the more the estimate is shrunk towards the identity.
+    fewer the vectors, the more the estimate is shrunk towards the identity. The last columns are
+    the directions that vary most.
     """
     residuals = vectors.astype(np.float64)
     for index in np.unique(classes):

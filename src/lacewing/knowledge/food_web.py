@@ -38,7 +38,7 @@ def draw_food_web(name: str, picture: PathName, additions: PathName | None = Non
         raise OutputError(f"{path} exists and is no food web. Name a new file.")
     entity = resolve(graph, name)
     sides: tuple[Side, ...] = ("object", "subject")
-    links = {side: _neighbours(graph, entity.name, side) for side in sides}
+    links = {side: neighbours(graph, entity.name, side) for side in sides}
     rows = max(1, *(min(len(found), _MOST_ROWS) for found in links.values()))
     middle = _TOP + _ROW * rows / 2
     columns = {}
@@ -66,7 +66,8 @@ def draw_food_web(name: str, picture: PathName, additions: PathName | None = Non
         )
 
 
-def _neighbours(graph: Graph, name: str, side: Side) -> dict[str, Fact]:
+def neighbours(graph: Graph, name: str, side: Side) -> dict[str, Fact]:
+    """What an entity at that end of a fact is linked to, each with its first fact."""
     found: dict[str, Fact] = {}
     for fact in graph.facts(name, side, _LINKS, members=True):
         found.setdefault(fact.end(opposite(side)), fact)

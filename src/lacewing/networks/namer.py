@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from lacewing.networks.details import Details
 from lacewing.networks.locator import cell_centres
 from lacewing.networks.region_cells import BINS, RegionCells, aligned_cells
 
@@ -12,7 +13,7 @@ _GENERIC_SHARE = (1 - _LEARNED_SHARE**2) ** 0.5
 
 
 class Namer(nn.Module):
-    """An embedding has two parts.
+    """An embedding has a unit core of two parts, and then its details.
 
     The learned part separates the training classes. The generic part is the backbone's own view of
     the region, whitened. Training cannot collapse it, so it still shows when a thing is new, and
@@ -37,9 +38,11 @@ class Namer(nn.Module):
     ) -> None:
         super().__init__()
         self.grid, self.layer_width, self.width = grid, layer_width, width
+        self.core_width = width + layer_width
         pooled = 2 * token_width + layer_width
         self.project = nn.Linear(pooled, width)
         self.cells = RegionCells(layer_width, width, informed) if aligned or informed else None
+        self.details = Details(token_width, layer_width)
         pooled += BINS**2 * layer_width if self.cells else 0
         self.register_buffer("centres", cell_centres(grid), persistent=False)
         self.register_buffer("average", torch.zeros(pooled))
@@ -90,12 +93,17 @@ class Namer(nn.Module):
         return learned
 
     def joined(self, learned: Tensor, pooled: Tensor) -> Tensor:
-        """Unit embeddings, shape (n, width + layer_width)."""
+        """Unit cores, shape (n, width + layer_width)."""
         return torch.cat([_LEARNED_SHARE * functional.normalize(learned), self.whitened(pooled)], 1)
 
     def embed(self, pooled: Tensor, subgraphs: Tensor | None = None) -> Tensor:
-        """The same, from what was pooled."""
-        return self.joined(self.learn(self.standardise(pooled), subgraphs), pooled)
+        """Whole embeddings, from what was pooled."""
+        core = self.joined(self.learn(self.standardise(pooled), subgraphs), pooled)
+        return torch.cat([core, self.detailed(pooled)], dim=1)
+
+    def detailed(self, pooled: Tensor) -> Tensor:
+        """An embedding's details."""
+        return self.details.forward(pooled[:, -self.project.in_features :])
 
     def class_vectors(self, directions: Tensor) -> Tensor:
         """Vectors whose product with an embedding is its learned part's cosine to a direction."""

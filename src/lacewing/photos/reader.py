@@ -75,6 +75,18 @@ def photo_size(path: Path) -> tuple[int, int]:
     return (height, width) if orientation > 4 else (width, height)
 
 
+def photo_format(path: Path) -> str:
+    """Pillow's name for a photo's true format, such as "JPEG"."""
+    with _opened(path) as image:
+        return image.format or ""
+
+
+def photo_location(path: Path) -> Location | None:
+    """Where a photo was taken, without decoding it."""
+    with _opened(path) as image:
+        return capture_location(image.getexif())
+
+
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
     _prepare_pillow()

@@ -72,7 +72,7 @@ def frame_at(path: Path, seconds: float) -> Photo:
 def _decoded(source: str) -> Iterator[tuple[int, float, "VideoFrame"]]:
     with _opened(source) as container:
         stream, start, moment, number = container.streams.video[0], None, 0.0, -1
-        stream.thread_type = "AUTO"
+        stream.codec_context.thread_type = "AUTO"
         rate = float(stream.average_rate or stream.guessed_rate or 25)
         for number, frame in enumerate(container.decode(stream)):
             moment = number / rate if frame.time is None else frame.time
@@ -159,5 +159,5 @@ def _opened(source: str) -> Iterator["InputContainer"]:
 
 def _upright(frame: "VideoFrame") -> Photo:
     """Phones store portrait video on its side, with a note to turn it."""
-    image = frame.to_image().rotate(frame.rotation, expand=True)  # type: ignore[no-untyped-call]
+    image = frame.to_image().rotate(frame.rotation, expand=True)
     return Photo(image, image.width, image.height, None, None)

@@ -10,9 +10,9 @@ from safetensors.numpy import load, save
 
 from lacewing.arrays import Floats, Integers
 from lacewing.errors import ModelError
+from lacewing.runtime.packing import pack, unpack
 
 _FILE = "gallery.safetensors"
-_LEVELS = 400  # Few values of a unit embedding reach a third.
 
 
 @dataclass(frozen=True)
@@ -30,13 +30,13 @@ class Gallery:
             "photos": np.frombuffer(json.dumps(self.photos).encode(), np.uint8),
             "boxes": self.boxes.astype(np.float16),
             "classes": self.classes,
-            "embeddings": (self.embeddings * _LEVELS).round().clip(-127, 127).astype(np.int8),
+            "embeddings": pack(self.embeddings),
         }
         (folder / _FILE).write_bytes(save(tensors))
 
-    def nearest(self, embedding: Floats, count: int) -> list[tuple[int, float]]:
+    def nearest(self, core: Floats, count: int) -> list[tuple[int, float]]:
         """Rows and their cosines, the most similar first, with one row for a photo."""
-        cosines, found = self.embeddings @ embedding, dict[str, int]()
+        cosines, found = self.embeddings @ core, dict[str, int]()
         for row in np.argsort(-cosines).tolist():
             found.setdefault(self.photos[row], row)
             if len(found) == count:
@@ -50,7 +50,7 @@ def load_gallery(folder: Path) -> Gallery | None:
         return None
     try:
         found = load((folder / _FILE).read_bytes())
-        photos, embeddings = json.loads(found["photos"].tobytes()), found["embeddings"] / _LEVELS
+        photos, embeddings = json.loads(found["photos"].tobytes()), unpack(found["embeddings"])
         return Gallery(photos, found["boxes"].astype(float), found["classes"], embeddings)
     except (OSError, ValueError, KeyError, SafetensorError) as error:
         raise ModelError(f"{folder / _FILE} is damaged ({error}). Copy it again.") from error

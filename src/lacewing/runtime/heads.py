@@ -25,5 +25,5 @@ class Heads:
         return list(zip(logits[0], boxes[0].clip(0, 1), turns, strict=True))
 
     def embed(self, tokens: Floats, boxes: Floats) -> Floats:
-        """A unit embedding for each of one or more boxes, shape (n, width)."""
+        """An embedding for each of one or more boxes, shape (n, width)."""
         return run(self._namer, {"tokens": tokens, "boxes": boxes, "subgraphs": self._subgraphs})[0]

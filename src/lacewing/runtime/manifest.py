@@ -17,6 +17,7 @@ FORMAT_VERSION = 1
 SURENESS = tuple(percent / 100 for percent in range(50, 100, 2))
 ERROR_RATES = (0.005, 0.01, 0.02, 0.03, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.5)
 Head = Literal["flat", "hierarchical", "decoder", "language-model"]
+Method = Literal["probe", "prototypes", "descent"]
 
 
 class Label(Record):
@@ -99,6 +100,21 @@ class SubjectCalibration(Record):
     smallest: float = 0
 
 
+class TaughtCalibration(Record):
+    """A taught class's own bars, and the log odds that it adds to a faint box which is like it."""
+
+    naming: NamingCalibration
+    lift: float = 0
+
+
+class Adaptation(Record):
+    """How ``teach`` gets class vectors. ``descent`` takes MAML's ``steps`` at its ``rate``."""
+
+    method: Method = "probe"
+    rate: float = Field(default=3, gt=0)
+    steps: int = Field(default=5, ge=1, le=100)
+
+
 class Calibration(Record):
     """Fitted on the graphs that ship. ``photo`` is absent if whole photos are never named.
 
@@ -112,6 +128,24 @@ class Calibration(Record):
     context: float = Field(default=0, ge=0, le=1)
     merge_overlap: float = Field(gt=0, lt=1)
     soft_merge: bool = False
+    taught: dict[str, TaughtCalibration] = {}
+
+    @property
+    def namings(self) -> list[NamingCalibration]:
+        """Those of the subjects and of whole photos."""
+        return [*(subject.naming for subject in self.subjects), *filter(None, [self.photo])]
+
+    def with_twin(self, name: str, same: str) -> "Calibration":
+        """The same, with another name for a class under that class's own bars."""
+
+        def stricter(naming: NamingCalibration) -> NamingCalibration:
+            bar = {name: naming.stricter[same]} if same in naming.stricter else {}
+            return naming.model_copy(update={"stricter": naming.stricter | bar})
+
+        subjects = tuple(x.model_copy(update={"naming": stricter(x.naming)}) for x in self.subjects)
+        taught = self.taught | ({name: self.taught[same]} if same in self.taught else {})
+        photo = self.photo and stricter(self.photo)
+        return self.model_copy(update={"subjects": subjects, "photo": photo, "taught": taught})
 
 
 class Manifest(Record):
@@ -120,7 +154,7 @@ class Manifest(Record):
     ``backbone`` is None if backbone.onnx holds its own weights. With a ``finder`` that crops, the
     one window is that round the subject. A model that ``relates`` has co-occurrence attention.
     ``pairs`` are the user's own relations between classes, and ``pairs_by_photo`` the classes whose
-    relation they labelled photo by photo.
+    relation they labelled photo by photo. One that ``reasons`` has its own reader of field notes.
     """
 
     format_version: Literal[1] = 1
@@ -131,6 +165,9 @@ class Manifest(Record):
     head: Head = "flat"
     language_model: Published | None = None
     relates: bool = False
+    photo_graph: bool = False
+    reasons: bool = False
+    adaptation: Adaptation = Adaptation()
     pairs: tuple[tuple[str, Kind, str], ...] = ()
     pairs_by_photo: tuple[tuple[str, str], ...] = ()
     preprocessing: Preprocessing
@@ -138,6 +175,7 @@ class Manifest(Record):
     taxa: dict[str, Taxon]
     calibration: Calibration
     sources: tuple[Source, ...]
+    taught_from: tuple[str, ...] = ()
     licence: str | None
     limits: tuple[str, ...]
     recipe: dict[str, Any]

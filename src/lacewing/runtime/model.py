@@ -16,19 +16,25 @@ from lacewing.errors import ModelError
 from lacewing.knowledge.forks import Forks
 from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.records import describe_faults
-from lacewing.runtime.classifier import Classifier, Tree
+from lacewing.runtime.classifier import Classifier, Labelled, Lessons, Tree
 from lacewing.runtime.decoding import HierarchicalSoftmax, TreeDecoder
 from lacewing.runtime.embedded import EmbeddedKnowledge
 from lacewing.runtime.finder import Finder
 from lacewing.runtime.heads import Heads
 from lacewing.runtime.manifest import FORMAT_VERSION, Manifest
+from lacewing.runtime.packing import pack, unpack
+from lacewing.runtime.photo_graph import PhotoGraph
 
 STARTER = Path(__file__).parent.parent / "starter"
+REASONER = "reasoner.onnx"
 
 
 @dataclass(frozen=True)
 class Model:
-    """The manifest, the ONNX graphs as bytes, the classes, and digests of the photos learned."""
+    """The manifest, the ONNX graphs as bytes, the classes, and digests of the photos learned.
+
+    ``remembered`` are the held-out embeddings by which ``teach`` keeps the old classes.
+    """
 
     manifest: Manifest
     backbone: bytes
@@ -39,6 +45,9 @@ class Model:
     finder: Finder | None = None
     knowledge: EmbeddedKnowledge | None = None
     relater: bytes | None = None
+    remembered: Labelled | None = None
+    photo_graph: PhotoGraph | None = None
+    reasoner: bytes | None = None
 
     @cached_property
     def classes(self) -> list[str]:
@@ -64,10 +73,20 @@ class Model:
             (folder / "locator.onnx").write_bytes(self.locator)
         tensors = {
             "vectors": self.classifier.vectors,
-            "examples": self.classifier.examples.astype(np.float16),
+            "examples": pack(self.classifier.examples),
             "example_classes": self.classifier.example_classes,
             "trained_on": self.trained_on,
         }
+        if self.remembered:
+            tensors["remembered"] = pack(self.remembered.embeddings)
+            tensors["remembered_classes"] = self.remembered.classes
+        if taught := self.classifier.taught:
+            tensors |= {"bases": taught.bases, "taught": taught.weights}
+        if self.photo_graph:
+            (folder / "photo_graph.onnx").write_bytes(self.photo_graph.graph)
+            tensors |= {"nodes": pack(self.photo_graph.nodes), "places": self.photo_graph.places}
+        if self.reasoner:
+            (folder / REASONER).write_bytes(self.reasoner)
         if self.finder:
             (folder / "finder.onnx").write_bytes(self.finder.graph)
             tensors["finder"] = np.stack([self.finder.vector, self.finder.usual])
@@ -80,7 +99,8 @@ class Model:
             tensors["shots"] = tree.shots
         elif isinstance(tree, HierarchicalSoftmax):
             tensors["fork_vectors"] = tree.vectors
-        (folder / "classes.safetensors").write_bytes(save(tensors))
+        whole = {name: np.ascontiguousarray(tensor) for name, tensor in tensors.items()}
+        (folder / "classes.safetensors").write_bytes(save(whole))
 
 
 def load_model(folder: Path, weights: Path | None = None) -> Model:
@@ -90,18 +110,10 @@ def load_model(folder: Path, weights: Path | None = None) -> Model:
     try:
         manifest = _read_manifest(folder / "manifest.json")
         tensors = load((folder / "classes.safetensors").read_bytes())
-        examples = tensors["examples"].astype(np.float32)
         taxonomy = Taxonomy([label.name for label in manifest.labels], manifest.taxa)
         knowledge = _knowledge(taxonomy, tensors)
-        tree: Tree | None = None
-        if manifest.head == "hierarchical":
-            tree = HierarchicalSoftmax(Forks(taxonomy), tensors["fork_vectors"])
-        elif manifest.head != "flat":
-            decoder = (folder / "decoder.onnx").read_bytes(), tensors["shots"], knowledge
-            tree = TreeDecoder(Forks(taxonomy), *decoder, manifest.language_model, weights)
-        classifier = Classifier(tensors["vectors"], examples, tensors["example_classes"], tree)
-        if classifier.vectors.shape != (len(manifest.labels), examples.shape[-1]):
-            raise ValueError("the class vectors do not match the manifest's labels")
+        classifier = _classifier(folder, manifest, tensors, knowledge, weights)
+        linked = unpack(tensors.get("nodes", np.zeros(0))), tensors.get("places", np.zeros(0))
         return Model(
             manifest,
             (folder / "backbone.onnx").read_bytes(),
@@ -114,10 +126,37 @@ def load_model(folder: Path, weights: Path | None = None) -> Model:
             else None,
             knowledge,
             (folder / "relater.onnx").read_bytes() if manifest.relates else None,
+            Labelled(unpack(tensors["remembered"]), tensors["remembered_classes"]),
+            PhotoGraph((folder / "photo_graph.onnx").read_bytes(), *linked)
+            if manifest.photo_graph
+            else None,
+            (folder / REASONER).read_bytes() if manifest.reasons else None,
         )
     except (OSError, ValueError, KeyError, SafetensorError) as error:
         reason = describe_faults(error) if isinstance(error, ValidationError) else error
         raise ModelError(f"The model in {folder} is damaged ({reason}). Copy it again.") from error
+
+
+def _classifier(
+    folder: Path,
+    manifest: Manifest,
+    tensors: dict[str, Any],
+    knowledge: EmbeddedKnowledge | None,
+    weights: Path | None,
+) -> Classifier:
+    vectors, examples = tensors["vectors"], unpack(tensors["examples"])
+    trained = Taxonomy([label.name for label in manifest.labels[: len(vectors)]], manifest.taxa)
+    tree: Tree | None = None
+    if manifest.head == "hierarchical":
+        tree = HierarchicalSoftmax(Forks(trained), tensors["fork_vectors"])
+    elif manifest.head != "flat":
+        decoder = (folder / "decoder.onnx").read_bytes(), tensors["shots"], knowledge
+        tree = TreeDecoder(Forks(trained), *decoder, manifest.language_model, weights)
+    taught = Lessons(tensors["bases"], tensors["taught"]) if "taught" in tensors else None
+    classifier = Classifier(vectors, examples, tensors["example_classes"], tree, taught)
+    if (len(classifier.bases), *vectors.shape[1:]) != (len(manifest.labels), examples.shape[-1]):
+        raise ValueError("the class vectors do not match the manifest's labels")
+    return classifier
 
 
 def _knowledge(taxonomy: Taxonomy, tensors: dict[str, Any]) -> EmbeddedKnowledge | None:

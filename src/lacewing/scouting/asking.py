@@ -46,9 +46,17 @@ def _look(
         raise PhotoError(f"{photo}: {report.error}.")
     surest = {x.label: x for x in reversed(report.findings) if x.named}
     named = sorted(surest.values(), key=lambda finding: -finding.confidence)
-    seen = {entity: x.stage for x in named if (entity := scout.meaning.entity(x.label))}
-    troubles = {x: stage for x, stage in seen.items() if scout.meaning.graph.role(x) != schema.CROP}
+    seen = [(scout.meaning.entity(x.label), x.stage) for x in named]
     listed = (
         "; ".join(f"{x.label} ({x.confidence:.0%} sure)" for x in named) or "nothing that it knows"
     )
-    return list((troubles or seen).items()), f"In the photo the model finds: {listed}."
+    return troubles_first(scout.meaning.graph, seen), f"In the photo the model finds: {listed}."
+
+
+def troubles_first(
+    graph: Graph, seen: list[tuple[str | None, str | None]]
+) -> list[tuple[str, str | None]]:
+    """What "this" means among entities and their stages: a crop only if there is nothing else."""
+    known = {entity: stage for entity, stage in seen if entity and graph.get(entity)}
+    troubles = {x: stage for x, stage in known.items() if graph.role(x) != schema.CROP}
+    return list((troubles or known).items())

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 
+from lacewing.arrays import Floats
 from lacewing.geometry.neighbours import nearest
 from lacewing.runtime.model import Model
 from lacewing.runtime.relater import NEIGHBOURS, NO_PARTNER, Relater
@@ -46,8 +47,14 @@ class Context:
         ):
             seen = readings[row].probabilities
             share = weight * np.interp(seen.max(), [_DOUBTFUL, CLEAR_SIGHT], [1, 0])
-            leaning = seen * np.exp(share * (shift - seen @ shift).clip(-_MOST_SHIFT, _MOST_SHIFT))
-            before, after = (np.bincount(self._roles, x) for x in (seen, leaning))
-            kept = leaning * (before / after.clip(min=1e-300))[self._roles]
-            changed[row] = replace(readings[row], probabilities=kept)
+            bounded = (shift - seen @ shift).clip(-_MOST_SHIFT, _MOST_SHIFT)
+            changed[row] = self.leaning(readings[row], share * bounded)
         return changed
+
+    def leaning(self, reading: Reading, shifts: Floats) -> Reading:
+        """A reading with some log odds added, in which each role keeps its probability."""
+        moved = reading.probabilities * np.exp(shifts)
+        before, after = (np.bincount(self._roles, x) for x in (reading.probabilities, moved))
+        return replace(
+            reading, probabilities=moved * (before / after.clip(min=1e-300))[self._roles]
+        )

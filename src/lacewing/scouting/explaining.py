@@ -96,7 +96,7 @@ def explain(
         embedding = heads.embed(sight.tokens, sight.box[None].astype(np.float32))[0]
         similar = gallery and [
             Similar(gallery.photos[x], known.classes[gallery.classes[x]], (*gallery.boxes[x],), y)
-            for x, y in gallery.nearest(embedding, _SIMILAR)
+            for x, y in gallery.nearest(known.classifier.core(embedding), _SIMILAR)
         ]
         place = known.classes[index], tuple(sight.window.tolist())
         evidence.append(Evidence(finding, *place, next(maps), next(maps), tuple(similar or ())))

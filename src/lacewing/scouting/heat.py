@@ -35,22 +35,15 @@ class Sight:
         return (np.hstack([corners, corners + 1]) / self.grid).astype(np.float32)
 
 
-def _contrast(model: Model, index: int) -> Floats:
-    """What sets a class apart from the others. A lone class has only its examples."""
-    vectors = model.classifier.vectors
-    if len(vectors) == 1:
-        return np.asarray(model.classifier.examples.mean(axis=0))
-    return np.asarray(vectors[index] - np.delete(vectors, index, axis=0).mean(axis=0))
-
-
 def class_activation(model: Model, heads: Heads, sight: Sight, index: int) -> Floats:
     """The class's score for each cell as a region of its own, (grid, grid) from 0 to 1."""
-    return _shown(heads.embed(sight.tokens, sight.cells) @ _contrast(model, index), sight)
+    vector = model.classifier.contrast(index)
+    return _shown(heads.embed(sight.tokens, sight.cells)[:, : len(vector)] @ vector, sight)
 
 
 def grad_cam(model: Model, heads: Heads, sight: Sight, index: int) -> Floats:
     """Grad-CAM on the tokens (Swin-AARNet, 4.4), (grid, grid) from 0 to 1."""
-    return _shown(weighed_cells(heads, sight, _contrast(model, index)), sight)
+    return _shown(weighed_cells(heads, sight, model.classifier.contrast(index)), sight)
 
 
 def weighed_cells(heads: Heads, sight: Sight, vector: Floats) -> Floats:
@@ -63,7 +56,8 @@ def weighed_cells(heads: Heads, sight: Sight, vector: Floats) -> Floats:
 
     def scored(shift: Floats) -> float:
         np.add(cells, shift, out=moved[1:])
-        return float(heads.embed(moved, sight.box[None].astype(np.float32))[0] @ vector)
+        embedding = heads.embed(moved, sight.box[None].astype(np.float32))[0]
+        return float(embedding[: len(vector)] @ vector)
 
     shifts = _STEP * (cells - cells.mean(axis=0))
     return np.asarray((np.array([*map(scored, shifts)]) - scored(0 * cells[0])) / _STEP)

@@ -62,6 +62,10 @@ class Leaves:
         """An unknown box is still a leaf. An unknown whole photo could be anything."""
         return finding.candidates[0].label in self.classes and (finding.named or bool(finding.box))
 
+    def covers(self, label: str) -> bool:
+        """Whether a name is one of the model's for a leaf, however vague."""
+        return any(label in self._taxonomy.path(name) for name in self.classes)
+
     def crop(self, label: str) -> str | None:
         """The crop above a name in the model's taxonomy."""
         path = self._taxonomy.path(label)

@@ -50,6 +50,7 @@ class Looking:
         self._manifest, self._thorough, self._tile = model.manifest, thorough, tile
         self._backbone = Backbone(model.backbone, model.manifest.backbone, weights)
         self.heads, self._finder = model.heads(), model.finder
+        self._photo_graph = model.photo_graph
         if self._finder:
             published = self._finder.settings.backbone
             own = weights if published == model.manifest.backbone else None
@@ -82,7 +83,13 @@ class Looking:
         parts = list(mapper(lambda job: self._window(photo, *job), jobs))
         windows = np.concatenate([look.windows for look in looks])
         found = join(parts, windows, self._manifest.preprocessing.tile_overlap)
-        return replace(found, usual=looks[0].usual)
+        return replace(found, usual=looks[0].usual).linked(self._photo_graph, photo.location)
+
+    def embeddings(self, photo: Photo, boxes: Floats) -> Floats:
+        """Those of some boxes, in fractions, whether or not the locator finds them."""
+        sights = self.sights(photo, (boxes * np.tile((photo.width, photo.height), 2)).tolist())
+        found = np.vstack([self.heads.embed(x.tokens, x.box[None].astype("f")) for x in sights])
+        return self._photo_graph.refined(found, photo.location) if self._photo_graph else found
 
     def sights(self, photo: Photo, boxes: Sequence[Sequence[float] | None]) -> list[Sight]:
         """For each box in pixels, or None for the photo, the model's window that shows it best."""

@@ -1,10 +1,12 @@
 """Naming: the rules that turn regions into findings, each at the rank that is safe."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from lacewing.arrays import Flags, Floats, sigmoid, softmax
+from lacewing.runtime.manifest import NamingCalibration, TaughtCalibration
 from lacewing.runtime.model import Model
 from lacewing.scouting.context import Context
 from lacewing.scouting.reading import Reading
@@ -22,6 +24,7 @@ class Naming:
         self._model, self.context = model, Context(model)
         self._calibration, self._labels = model.manifest.calibration, model.manifest.labels
         self._error_rate = error_rate or self._calibration.error_rate
+        self._most_lift = max((x.lift for x in self._calibration.taught.values()), default=0)
         self._members = [
             np.array([label.subject == subject.name for label in self._labels])
             for subject in self._calibration.subjects
@@ -31,21 +34,31 @@ class Naming:
         self, regions: Regions, size: tuple[int, int], min_presence: float
     ) -> tuple[Finding, ...]:
         """A photo's findings: the whole photo's first if there is one, then the surest first."""
-        boxed = self.context.applied(
-            self.read_boxes(regions, min_presence), self._calibration.context
-        )
-        photo, whole = self.read_photo(regions), []
-        if photo:
-            label = self._labels[photo.best]
-            if not label.boxed and photo.belonging > 0:
-                # Such a class was learned as a verdict on the photo, not on each of its leaves.
-                boxed = [r for r in boxed if self._labels[r.best].subject != label.subject]
-                whole = [photo]
-            elif all(reading.presence < self._calibration.min_presence for reading in boxed):
-                # A class with boxes is named only by a box. Else its usual setting would name it.
-                whole = [replace(photo, familiarity=-np.inf)]
-        found = [self._finding(reading, size) for reading in whole + boxed]
-        return tuple(sorted(found, key=lambda one: (one.box is not None, -one.confidence)))
+        return self.named(self.readings(regions, min_presence), size)[0]
+
+    def named(
+        self, readings: Sequence[Reading], size: tuple[int, int]
+    ) -> tuple[tuple[Finding, ...], list[int]]:
+        """The findings in that order, and the number of the reading behind each."""
+        found = [self._finding(reading, size) for reading in readings]
+        order = sorted(range(len(found)), key=lambda x: (bool(found[x].box), -found[x].confidence))
+        return tuple(found[x] for x in order), order
+
+    def readings(self, regions: Regions, min_presence: float) -> list[Reading]:
+        """Those of the boxes and of the whole photo that are to be reported."""
+        calibration = self._calibration
+        boxed = self.context.applied(self.read_boxes(regions, min_presence), calibration.context)
+        if not (photo := self.read_photo(regions)):
+            return boxed
+        label = self._labels[photo.best]
+        if not label.boxed and photo.belonging > 0:
+            # Such a class was learned as a verdict on the photo, not on each of its leaves.
+            return [photo, *(r for r in boxed if self._labels[r.best].subject != label.subject)]
+        if any(reading.presence >= calibration.min_presence for reading in boxed):
+            return boxed
+        # A class that was trained with boxes is named only by one. Else its setting would name it.
+        taught = label.name in calibration.taught
+        return [photo if taught else replace(photo, familiarity=-np.inf), *boxed]
 
     def read_photo(self, regions: Regions) -> Reading | None:
         """The reading of the whole photo, if this model names whole photos."""
@@ -53,29 +66,38 @@ class Naming:
             return None
         classifier = self._model.classifier
         probabilities = softmax(calibration.scale * classifier.scores(regions.photo))
-        familiarity = classifier.familiarity(regions.photo, probabilities.argmax(axis=1))
-        return Reading(
-            probabilities[0], float(familiarity[0]) if regions.usual else -1, calibration
-        )
+        familiarity = classifier.familiarity(regions.photo, best := probabilities.argmax(axis=1))
+        seen = probabilities[0], float(familiarity[0]) if regions.usual else -1
+        return Reading(*seen, self._own(best[0], calibration).naming, embedding=regions.photo[0])
 
     def read_boxes(self, regions: Regions, min_presence: float) -> list[Reading]:
         """Each box that is likely enough to mark a real thing, by itself."""
         classifier, readings = self._model.classifier, []
         for index, subject in enumerate(self._calibration.subjects):
-            located = sigmoid(regions.evidence @ np.array(subject.presence))
-            rows = np.flatnonzero((regions.subjects == index) & (located >= min_presence))
+            odds = regions.evidence @ np.array(subject.presence)
+            likely = sigmoid(odds + self._most_lift) >= min_presence
+            rows = np.flatnonzero((regions.subjects == index) & likely)
             embeddings = regions.embeddings[rows]
             probabilities, share = within_subject(
                 subject.naming.scale * classifier.scores(embeddings), self._members[index]
             )
-            familiarity = classifier.familiarity(embeddings, probabilities.argmax(axis=1))
+            familiarity = classifier.familiarity(embeddings, best := probabilities.argmax(axis=1))
             for at, row in enumerate(rows):
+                own = self._own(best[at], subject.naming)
+                lift = own.lift * (familiarity[at] >= own.naming.familiar)
                 # The namer only vetoes: the locator's calibration already counts ordinary doubt.
-                if (presence := float(located[row] * min(1, 2 * share[at]))) >= min_presence:
-                    seen = probabilities[at], float(familiarity[at]), subject.naming, presence
+                presence = float(sigmoid(odds[row] + lift) * min(1, 2 * share[at]))
+                if presence >= min_presence:
+                    seen = probabilities[at], float(familiarity[at]), own.naming, presence
                     corners = None if regions.corners is None else regions.corners[row]
-                    readings.append(Reading(*seen, regions.boxes[row], corners, index))
+                    readings.append(
+                        Reading(*seen, regions.boxes[row], corners, index, embeddings[at])
+                    )
         return readings
+
+    def _own(self, best: int, usual: NamingCalibration) -> TaughtCalibration:
+        taught = self._calibration.taught.get(self._labels[best].name)
+        return taught or TaughtCalibration.model_construct(naming=usual)
 
     def _finding(self, reading: Reading, size: tuple[int, int]) -> Finding:
         # The floor keeps the candidates' order readable when nothing about a region is familiar.

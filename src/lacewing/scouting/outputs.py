@@ -82,6 +82,7 @@ def write_outputs(
             if not wording.has_news(report):
                 continue
             shown = {"preview": preview, "relation_lines": wording.relation_lines(report)}
+            shown["diagnosis_lines"] = wording.diagnosis_lines(report)
             print(json.dumps(report.to_dict() | shown), file=entries)
         if labels:
             used = [label for sample in samples for label in sample.labels]
@@ -114,7 +115,8 @@ def _draw(
     if report.error or is_live(report.photo) or not wording.has_news(report):
         return report, None, None
     try:
-        picture = annotate(report, heating.heat_maps(report) if heating else ())
+        named = [x for x in report.findings if x.named and report.frame is None]
+        picture = annotate(report, heating.heat_maps(Path(report.photo), named) if heating else ())
     except PhotoError as error:
         return replace(report, error=f"scouted, but could not be drawn: {error}"), None, None
     # Cameras reuse file names, so the number keeps two photos apart.

@@ -1,12 +1,14 @@
 """The one way from a photo to its report."""
 
 import os
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from lacewing.advice.field_notes import FieldNotes
 from lacewing.arrays import Floats
 from lacewing.errors import LacewingError, PhotoError
 from lacewing.knowledge.graph import Graph
@@ -20,12 +22,16 @@ from lacewing.scouting.heat import class_activation
 from lacewing.scouting.looking import Looking
 from lacewing.scouting.meaning import Meaning
 from lacewing.scouting.naming import Naming
+from lacewing.scouting.notes_table import NotesTable
 from lacewing.scouting.results import Finding, Report
 from lacewing.scouting.scope import unassessed
 from lacewing.scouting.sources import shots
 from lacewing.scouting.summary import Batch, Summary
 from lacewing.scouting.thresholds import read_effort, read_thresholds
 from lacewing.scouting.tracking import Tracker, thumbnail
+
+if TYPE_CHECKING:
+    from lacewing.scouting.diagnosing import Diagnosing
 
 _SMALLEST_TILE, _MOST_HEAT_MAPS = 32, 25
 
@@ -86,28 +92,53 @@ class Scout:
         self._naming = Naming(self.model, error_rate)
         default = manifest.calibration.min_presence
         self._min_presence = default if min_presence is None else min_presence
-        self._workers = workers
+        self._workers, self._weights = workers, folder
+
+    @cached_property
+    def _diagnosing(self) -> "Diagnosing":
+        from lacewing.scouting.diagnosing import Diagnosing
+
+        return Diagnosing(self.model, self.meaning.graph, self._weights)
 
     def run(
-        self, photos: PathName | Iterable[PathName], *, fps: float = 5, seconds: float | None = None
+        self,
+        photos: PathName | Iterable[PathName],
+        *,
+        crop: str | None = None,
+        notes: str | None = None,
+        notes_table: PathName | None = None,
+        fps: float = 5,
+        seconds: float | None = None,
     ) -> Generator[Report, None, None]:
         """Stream a report for each photo, in input order. Folders are searched to any depth.
 
         A video file, a stream's address or ``camera:0`` gives ``fps`` reports for each of its first
-        ``seconds``, in which things are tracked.
+        ``seconds``, in which things are tracked. With a ``crop``, ``notes``, or a table of those
+        for each photo, a report has a diagnosis. Empty notes ask for one from the photo alone.
         """
         if not (fps > 0 and (seconds is None or seconds > 0)):
             raise LacewingError("--fps and --seconds must be above zero.")
         sources = [photos] if isinstance(photos, str | os.PathLike) else photos
-        return _tracked(stream(self._see, shots(sources, fps, seconds), self._workers))
+        told: FieldNotes | NotesTable | None = self.told(crop, notes)
+        if notes_table:
+            usual = FieldNotes(crop or "", notes or "")
+            told = NotesTable(Path(notes_table), usual, self._diagnosing.crop)
+        return _tracked(
+            stream(self._see, _with_notes(shots(sources, fps, seconds), told), self._workers)
+        )
 
-    def look(self, path: PathName) -> Report:
+    def look(self, path: PathName, *, crop: str | None = None, notes: str | None = None) -> Report:
         """The report on one photo. If it cannot be read, the report's ``error`` says why."""
-        blank = Report(os.fspath(path), self.model.manifest.name)
-        try:
-            return self._report(blank, self.read(Path(path)), Path(path))
-        except PhotoError as error:
-            return replace(blank, error=str(error))
+        return replace(self._see((Path(path), self.told(crop, notes)))[0], photo=os.fspath(path))
+
+    def told(self, crop: str | None, notes: str | None) -> FieldNotes | None:
+        """What a user has said, if anything. An unknown crop and overlong notes are refused."""
+        if crop is None and notes is None:
+            return None
+        told = FieldNotes((crop or "").strip(), notes or "")
+        if told.crop:
+            self._diagnosing.crop(told.crop)
+        return told
 
     def read(self, path: Path) -> Photo:
         """A photo, with as many of its pixels as this model needs."""
@@ -119,12 +150,11 @@ class Scout:
         size = (photo.width, photo.height)
         return self._naming.findings(self.looking.regions(photo), size, self._min_presence)
 
-    def heat_maps(self, report: Report) -> list[tuple[Floats, Floats]]:
-        """Class activation maps of a still photo's named findings, each with its window."""
-        named = [x for x in report.findings if x.named and report.frame is None][:_MOST_HEAT_MAPS]
-        if not named:
+    def heat_maps(self, path: Path, findings: Sequence[Finding]) -> list[tuple[Floats, Floats]]:
+        """Class activation maps of the first few of a photo's findings, each with its window."""
+        if not (named := findings[:_MOST_HEAT_MAPS]):
             return []
-        sights = self.looking.sights(self.read(Path(report.photo)), [x.box for x in named])
+        sights = self.looking.sights(self.read(path), [x.box for x in named])
         classes = [self.model.classes.index(x.candidates[0].label) for x in named]
         return [
             (class_activation(self.model, self.looking.heads, sight, index), sight.window)
@@ -136,22 +166,35 @@ class Scout:
         far = () if self._farthest is None else (f"anything over {self._farthest:g} m away",)
         return (*unassessed(self.model, size, self.looking.closeness(size)), *far)
 
-    def _see(self, shot: Path | Frame) -> tuple[Report, Floats | None]:
+    def _see(self, job: "_Job") -> tuple[Report, Floats | None]:
+        (shot, told), name = job, self.model.manifest.name
         if isinstance(shot, Path):
-            return self.look(shot), None
-        blank = Report(
-            shot.source, self.model.manifest.name, frame=shot.number, seconds=shot.seconds
-        )
+            blank = Report(str(shot), name)
+        else:
+            blank = Report(shot.source, name, frame=shot.number, seconds=shot.seconds)
         try:
+            if isinstance(told, PhotoError):
+                raise told
+            if isinstance(shot, Path):
+                return self._report(blank, self.read(shot), shot, told), None
             if not shot.photo or self.model.manifest.preprocessing.infrared:
                 raise PhotoError(shot.error or "this model needs infrared, which a video lacks")
-            return self._report(blank, shot.photo, None), thumbnail(shot.photo.image)
+            return self._report(blank, shot.photo, None, told), thumbnail(shot.photo.image)
         except PhotoError as error:
             return replace(blank, error=str(error)), None
 
-    def _report(self, blank: Report, photo: Photo, path: Path | None) -> Report:
-        size = (photo.width, photo.height)
-        near = with_distances(self.find(photo), path, size, self._farthest)
+    def _report(
+        self, blank: Report, photo: Photo, path: Path | None, told: FieldNotes | None
+    ) -> Report:
+        size, diagnosis = (photo.width, photo.height), None
+        readings = self._naming.readings(self.looking.regions(photo), self._min_presence)
+        if told:
+            readings, diagnosis = self._diagnosing.weigh(readings, told)
+        found, order = self._naming.named(readings, size)
+        near = with_distances(found, path, size, self._farthest)
+        if diagnosis and diagnosis.finding is not None:
+            main, boxes = found[order.index(diagnosis.finding)].box, [x.box for x in near]
+            diagnosis = replace(diagnosis, finding=boxes.index(main) if main in boxes else None)
         findings = tuple(map(self._checked, near))
         relations = self.meaning.relations(findings)
         return replace(
@@ -164,6 +207,7 @@ class Scout:
             relations=relations,
             advice=self.meaning.advice(findings, relations),
             not_assessed=self.gaps(size),
+            diagnosis=diagnosis,
         )
 
     def batch(self, effort: Sequence[str] = ()) -> Batch:
@@ -182,6 +226,24 @@ class Scout:
             return finding
         outside = self._is_outside(finding.label, self.meaning.entity(finding.label))
         return replace(finding, outside_checklist=outside)
+
+
+_Job = tuple[Path | Frame, FieldNotes | PhotoError | None]
+
+
+def _with_notes(
+    found: Iterable[Path | Frame], told: FieldNotes | NotesTable | None
+) -> Iterator[_Job]:
+    """In input order, so that it is always the same photo which takes an ambiguous row."""
+    if not isinstance(told, NotesTable):
+        yield from ((shot, told) for shot in found)
+        return
+    for shot in found:
+        try:
+            yield shot, told(shot if isinstance(shot, Path) else Path(shot.source))
+        except PhotoError as error:
+            yield shot, error
+    told.warn_of_unused()
 
 
 def _tracked(

@@ -23,6 +23,7 @@ class Reading:
     box: Floats | None = None
     corners: Floats | None = None
     subject: int | None = None
+    embedding: Floats | None = None
 
     @property
     def best(self) -> int:

@@ -1,7 +1,7 @@
 """Locating: from a window's tokens to merged regions and their embeddings."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,7 +9,9 @@ from lacewing.arrays import Floats, Integers, Pixels, sigmoid
 from lacewing.geometry.boxes import WHOLE_PHOTO, area
 from lacewing.geometry.merging import inside_better, merge
 from lacewing.geometry.rotated import inscribed
+from lacewing.photos.metadata import Location
 from lacewing.runtime.heads import Heads
+from lacewing.runtime.photo_graph import PhotoGraph
 
 _FAINTEST = 0.02  # Cells that score less are not worth merging.
 _SECOND_GUESS = 0.2  # Whether a thing is boxed tilted or upright is often its labeller's whim.
@@ -37,6 +39,13 @@ class Regions:
         corners = None if self.corners is None else self.corners[rows]
         places = self.boxes[rows], self.subjects[rows]
         return Regions(*places, self.evidence[rows], self.embeddings[rows], self.photo, corners)
+
+    def linked(self, graph: PhotoGraph | None, location: Location | None) -> "Regions":
+        """The same regions, after the photo graph if there is one."""
+        if not graph:
+            return self
+        refined = graph.refined(np.concatenate([self.photo, self.embeddings]), location)
+        return replace(self, photo=refined[:1], embeddings=refined[1:])
 
     @staticmethod
     def concatenate(parts: Sequence["Regions"]) -> "Regions":

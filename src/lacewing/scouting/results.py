@@ -3,12 +3,15 @@
 import json
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from lacewing.advice.next_steps import Advice
 from lacewing.knowledge.ecology import Kind
 from lacewing.knowledge.schema import Fact
 from lacewing.photos.metadata import Location
+
+if TYPE_CHECKING:
+    from lacewing.advice.differential import Diagnosis
 
 UNKNOWN = "unknown"
 Basis = Literal["fact", "inferred", "labelled", "predicted"]
@@ -90,6 +93,7 @@ class Report:
     not_assessed: tuple[str, ...] = ()
     frame: int | None = None
     seconds: float | None = None
+    diagnosis: "Diagnosis | None" = None
 
     def to_json(self) -> str:
         """The line that ``scout --json`` prints."""

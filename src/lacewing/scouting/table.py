@@ -40,8 +40,9 @@ def table_rows(report: Report, picture: str | None) -> Iterator[dict[str, object
         for number, finding in enumerate(report.findings, start=1)
     ]
     for row in own or [{}]:
-        yield {name: _as_text(value) for name, value in (shared | row).items()}
+        yield {name: as_text(value) for name, value in (shared | row).items()}
 
 
-def _as_text(value: object) -> object:
+def as_text(value: object) -> object:
+    """A cell that no spreadsheet runs as a formula."""
     return f"'{value}" if isinstance(value, str) and value.startswith(_STARTS_A_FORMULA) else value

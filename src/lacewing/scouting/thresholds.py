@@ -14,6 +14,7 @@ from lacewing.scouting.meaning import Meaning
 from lacewing.tables import Layout, read_tables
 
 LEAVES, PHOTOS, TOTAL = name_key("leaf"), name_key("photo"), "total"
+PLANTS, TRAP_DAYS = name_key("plant"), name_key("trap-day")
 _LAYOUT = Layout(
     "thresholds",
     {
@@ -66,33 +67,46 @@ class Check:
 
 def read_thresholds(path: Path, model: Model, meaning: Meaning) -> list[Threshold]:
     """A table with the columns name, threshold and unit."""
-    thresholds, leaves = [], Leaves(model)
+    thresholds = []
     for table in read_tables(path, [_LAYOUT], []):
         for number, row in table:
             try:
-                per, percent, batch = _unit(row["unit"])
+                percent = _unit(row["unit"])[1]
                 value = _number(row["threshold"].removesuffix("%") if percent else row["threshold"])
-                if percent and value > 100:
-                    raise DataError("a percentage cannot be over 100")
-                labels = _labels(row["name"], model, meaning)
+                thresholds += thresholds_of(row["name"], value, row["unit"], model, meaning)
             except (DataError, KnowledgeError) as error:
                 raise table.fault(number, error) from error
-            name, unit = clean(row["name"]), clean(row["unit"])
-            # One crop's healthy leaves must not dilute another's disease.
-            crops = {
-                label: leaves.crop(label) if per == LEAVES else None for label in sorted(labels)
-            }
-            for crop in dict.fromkeys(crops.values()) or [None]:
-                title = (
-                    f"{name} on {crop.lower()}" if crop and len(set(crops.values())) > 1 else name
-                )
-                own = frozenset(label for label in labels if crops[label] == crop)
-                thresholds.append(
-                    Threshold(title, value, unit, per, percent, 100 if percent else batch, own)
-                )
     if not thresholds:
         raise DataError(f"{path} has a header, but no thresholds.")
     return thresholds
+
+
+def thresholds_of(
+    name: str, value: float, unit: str, model: Model, meaning: Meaning, own: Sequence[str] = ()
+) -> list[Threshold]:
+    """What one row means. ``own`` are labels that it covers although the model may lack them."""
+    (per, percent, batch), leaves = _unit(unit), Leaves(model)
+    if percent and value > 100:
+        raise DataError("a percentage cannot be over 100")
+    try:
+        labels = _labels(name, model, meaning).union(own)
+    except KnowledgeError:
+        if not (labels := frozenset(own)):
+            raise
+    # One crop's healthy leaves must not dilute another's disease.
+    crops = {label: leaves.crop(label) if per == LEAVES else None for label in sorted(labels)}
+    return [
+        Threshold(
+            clean(name) + f" on {(crop or '').lower()}" * bool(crop and len({*crops.values()}) > 1),
+            value,
+            clean(unit),
+            per,
+            percent,
+            100 if percent else batch,
+            frozenset(label for label in labels if crops[label] == crop),
+        )
+        for crop in dict.fromkeys(crops.values()) or [None]
+    ]
 
 
 def read_effort(efforts: Sequence[str]) -> dict[str, float]:
@@ -116,7 +130,7 @@ def check(threshold: Threshold, count: int, possible: int, sampled: Mapping[str,
         return Check(*given, "not assessed", reason="the model cannot recognise it")
     if not (size := sampled.get(threshold.per)):
         lacking = {LEAVES: "no leaves were counted for it", PHOTOS: "it needs photos, and no video"}
-        reason = lacking.get(threshold.per, "no --effort is in that unit")
+        reason = lacking.get(threshold.per, "no effort was given in that unit")
         return Check(*given, "not assessed", reason=reason)
     each = threshold.batch / size
     observed = round(count * each, 6)

@@ -46,6 +46,31 @@ def relation_lines(report: Report) -> list[str]:
     ]
 
 
+def diagnosis_lines(report: Report) -> list[str]:
+    """A diagnosis as text, with each candidate's evidence indented below it."""
+    if not (found := report.diagnosis):
+        return []
+    lines = [f"Conflict: {text}" for text in found.conflicts]
+    for place, one in enumerate(found.candidates, start=1):
+        lines.append(
+            f"{place}. {one.label}: {one.probability:.0%} (the photo alone: {one.from_photo:.0%})"
+        )
+        lines += [
+            f'  {"Against" if x.against else "For"}: "{x.said}". It shows {x.symptom.object} '
+            f"({x.symptom.source})."
+            for x in one.signs
+        ]
+        lines += [f"  Rule, {rule.weight:+.1f}: {rule.says}." for rule in one.rules]
+    if not found.candidates:
+        lines.append("The photo shows nothing that the model could diagnose.")
+    lines += [f"The photo looks like: {x.object} ({x.source})." for x in found.looks_like[:1]]
+    lines += [f"Check next: {step}" for step in found.check_next]
+    return lines + [
+        f"From the notes alone, also consider {x.subject}: {x.object} ({x.source})."
+        for x in found.also_consider
+    ]
+
+
 def credit(step: Advice) -> str:
     """Where a step comes from."""
     inherited = f"for {step.inherited_from}; " if step.inherited_from else ""

@@ -34,6 +34,25 @@ co_occurrence: true
 path_weight: 0.0
 embedding_weight: 0.0
 relation_weight: 0.5
+few_shot: probe
+graph_loss: graph
+edge_weight: 0.5
+reasoning:
+  layers: 1
+  heads: 4
+  width: 48
+  rate: 0.002
+  regime:
+    optimiser: adamw
+    momentum: 0.9
+    weight_decay: 0.1
+    warm_up: linear
+    cosine: false
+    ramp: 0.0
+    restarts: []
+    clip: 1.0
+    lookahead: 0
+    ema: 0.0
 namer_width: 96
 namer_rate: 0.001
 mosaic_until: 1.0
@@ -74,3 +93,5 @@ plan:
     steps: 2500
   locator:
     steps: 5000
+  reasoner:
+    steps: 500

@@ -7,15 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import torch
 
 from lacewing.datasets.samples import Sample
 from lacewing.evaluation.scores import FAINT, Answer, Scores, score
 from lacewing.fitting.calibration import Case, calibrate, with_calibration
 from lacewing.fitting.counting import counting_threshold
+from lacewing.fitting.remembering import remember
 from lacewing.geometry.boxes import WHOLE_PHOTO
+from lacewing.runtime.classifier import Labelled
 from lacewing.runtime.gallery import Gallery
 from lacewing.runtime.manifest import (
+    Adaptation,
     Calibration,
     Label,
     Manifest,
@@ -27,6 +29,7 @@ from lacewing.runtime.weights import GPT2, Published
 from lacewing.scouting.naming import Naming
 from lacewing.training.canvas import sample_boxes
 from lacewing.training.corpus import Corpus
+from lacewing.training.embedding import embedded
 from lacewing.training.head_set import HeadSet
 from lacewing.training.held_out import HeldOut
 from lacewing.training.recipe import Recipe
@@ -43,6 +46,7 @@ def describe(
     recipe: Recipe,
     published: Published | None,
     relates: bool,
+    adaptation: Adaptation,
 ) -> Manifest:
     """The manifest of a model that is not yet calibrated."""
     photos = Counter(label for sample in learned for label in set(sample.labels))
@@ -56,6 +60,9 @@ def describe(
         head=recipe.head,
         language_model=GPT2 if recipe.head == "language-model" else None,
         relates=relates,
+        photo_graph=bool(recipe.photo_graph),
+        reasons=bool(recipe.reasoning),
+        adaptation=adaptation,
         pairs=tuple((x.subject, x.kind, x.object) for x in corpus.pairs if not x.sample),
         pairs_by_photo=tuple(sorted({(x.subject, x.object) for x in corpus.pairs if x.sample})),
         preprocessing=recipe.preprocessing,
@@ -105,18 +112,18 @@ def make_gallery(corpus: Corpus, plain: Sequence[Seen], heads: HeadSet, recipe: 
         [Path(os.path.relpath(path, corpus.dataset.root)).as_posix() for path in paths],
         boxes if recipe.preprocessing.tile == 1 else WHOLE_PHOTO.repeat(len(boxes), axis=0),
         np.concatenate([view.labels for view in views]),
-        heads.embed(torch.cat([view.pooled for view in views])).numpy(),
+        embedded(heads, views).embeddings[:, : heads.namer.core_width],
     )
 
 
 def calibrate_and_score(
-    model: Model, corpus: Corpus, held_out: Sequence[HeldOut], recipe: Recipe
+    model: Model, corpus: Corpus, held_out: Sequence[HeldOut], plain: Labelled, recipe: Recipe
 ) -> tuple[Model, dict[str, Scores]]:
     """Calibrate on the graphs that ship, and score each source's validation photos."""
     heads = model.heads()
     cases, photos, unrelated = [], [], []
     for photo in held_out:
-        regions, sample = photo.regions(heads, recipe), photo.sample
+        regions, sample = photo.regions(heads, recipe, model.photo_graph), photo.sample
         if sample not in corpus.digests:
             unrelated.append(regions)
             continue
@@ -128,7 +135,7 @@ def calibrate_and_score(
     model = calibrate(
         model, cases, unrelated, unknown_rate=recipe.unknown_rate, caution_rate=recipe.caution_rate
     )
-    naming = Naming(model)
+    model, naming = replace(model, remembered=remember(cases, unrelated, plain)), Naming(model)
     answers = [
         Answer(photo.sample, photo.size, naming.findings(case.regions, photo.size, FAINT))
         for photo, case in zip(photos, cases, strict=True)

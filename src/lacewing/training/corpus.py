@@ -39,6 +39,7 @@ class Corpus:
     finder: Finder | None = None
     unusual: frozenset[Sample] = frozenset()
     pairs: tuple[Pair, ...] = ()
+    unlabelled: tuple[Sample, ...] = ()
 
     @cached_property
     def classes(self) -> list[str]:

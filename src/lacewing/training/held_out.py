@@ -9,8 +9,9 @@ import numpy as np
 from lacewing.arrays import Floats
 from lacewing.datasets.samples import Sample
 from lacewing.errors import PhotoError
-from lacewing.photos.reader import photo_size
+from lacewing.photos.reader import photo_location, photo_size
 from lacewing.runtime.heads import Heads
+from lacewing.runtime.photo_graph import PhotoGraph
 from lacewing.scouting.joining import join
 from lacewing.scouting.regions import Regions, find_regions
 from lacewing.training.budget import Deadline
@@ -30,7 +31,7 @@ class HeldOut:
     views: list[Seen]
     usual: bool
 
-    def regions(self, heads: Heads, recipe: Recipe) -> Regions:
+    def regions(self, heads: Heads, recipe: Recipe, graph: PhotoGraph | None = None) -> Regions:
         """Run the exported heads on the cached tokens."""
         parts = []
         for window, view in zip(self.windows, self.views, strict=True):
@@ -38,7 +39,8 @@ class HeldOut:
             merging = recipe.merge_overlap, recipe.soft_merge
             parts.append(find_regions(heads, tokens.numpy(), pixels, window, self.size, *merging))
         found = join(parts, self.windows, recipe.preprocessing.tile_overlap)
-        return replace(found, usual=self.usual)
+        location = photo_location(self.sample.path) if graph else None
+        return replace(found, usual=self.usual).linked(graph, location)
 
 
 def see_held_out(

@@ -25,7 +25,6 @@ _BATCH = 256
 _DECODED = {"decoder": 96, "language-model": 16}  # Regions of a batch.
 _DROPOUT = 0.6
 _CHUNK = 4096
-_PURE = 0.8  # A blend is drawn by its share, and is no example of either class.
 
 
 class NamingStep:
@@ -43,7 +42,7 @@ class NamingStep:
         self._pooled = torch.cat([view.pooled for view in seen])
         self._labels = np.concatenate([view.labels for view in seen])
         shares = np.concatenate([view.shares for view in seen])
-        self._pure = torch.from_numpy(np.flatnonzero(shares > _PURE))
+        self._pure = torch.from_numpy(np.flatnonzero(np.concatenate([x.pure for x in seen])))
         # A photo's many leaves are not many independent examples.
         counts = np.array([len(view.labels) for view in seen])
         drawn = np.repeat(counts, counts) ** -0.5 * shares
@@ -71,8 +70,19 @@ class NamingStep:
         namer, labels = self._heads.namer, self._labels[self._pure.numpy()]
         generic = namer.generic(self._pooled[self._pure, -namer.layer_width :].float())
         namer.whitening.copy_(torch.from_numpy(whitening(generic.numpy(), labels)))
+        self._whiten_details()
         shots = typical_examples(namer.whitened(generic).numpy(), labels, self._heads.classes)
         return np.pad(shots, ((0, 0), (namer.width, 0)))
+
+    def _whiten_details(self) -> None:
+        namer, rows = self._heads.namer, self._pure[:: len(self._pure) // _CHUNK + 1]
+        blocks = namer.details.blocks(self._pooled[rows, -namer.project.in_features :].float())
+        for block, centre, map_ in zip(
+            blocks, namer.details.centres, namer.details.maps, strict=True
+        ):
+            matrix = whitening(block.numpy(), self._labels[rows.numpy()])
+            centre.copy_(block.mean(dim=0))
+            map_.data.copy_(torch.from_numpy(matrix[:, -map_.shape[1] :]))
 
     def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
         """The loss of a batch of regions. A decoder's is added to that of the direct reading."""
@@ -110,7 +120,8 @@ class NamingStep:
     def finish(self) -> Classifier:
         """The classes, and how they are chosen."""
         heads, chunks = self._heads, torch.split(self._pure, _CHUNK)
-        embeddings = torch.cat([heads.embed(self._pooled[chunk]) for chunk in chunks]).numpy()
+        core = heads.namer.core_width
+        embeddings = torch.cat([heads.embed(self._pooled[x])[:, :core] for x in chunks]).numpy()
         labels, most = self._labels[self._pure.numpy()], self._recipe.examples_per_class
         vectors, of_forks = np.split(
             heads.namer.class_vectors(self._directions).numpy(), [heads.classes]

@@ -21,6 +21,7 @@ from lacewing.training.backbones import is_swin, shape_of
 Share = Annotated[float, Field(ge=0, lt=1)]
 Chance = Annotated[float, Field(ge=0, le=1)]
 Threshold = Annotated[float, Field(gt=0, lt=1)]
+Linking = Literal["convolution", "self-attention", "multi-head", "graph-attention"]
 
 
 class Stretch(Record):
@@ -67,6 +68,22 @@ class Augment(Record):
     cutmix: Chance = 0
 
 
+class Reasoning(Record):
+    """The sizes of the Transformer that aligns field notes with the graph, and how it learns."""
+
+    layers: PositiveInt = 1
+    heads: PositiveInt = 4
+    width: PositiveInt = 48
+    rate: PositiveFloat = 2e-3
+    regime: Regime = Regime(clip=1)
+
+    @model_validator(mode="after")
+    def _heads_fit(self) -> Self:
+        if self.width % self.heads:
+            raise ValueError("the width must be a multiple of the heads")
+        return self
+
+
 class Plan(Record):
     """How much of each stage to do. What is absent is settled by the budget as the run goes."""
 
@@ -76,6 +93,9 @@ class Plan(Record):
     backbone: Stretch | None = None
     namer: Stretch | None = None
     locator: Stretch | None = None
+    episodes: Stretch | None = None
+    photo_graph: Stretch | None = None
+    reasoner: Stretch | None = None
     epochs: PositiveInt | None = None
     batch: PositiveInt | None = None
 
@@ -107,6 +127,11 @@ class Recipe(Record):
     path_weight: NonNegativeFloat = 0
     embedding_weight: NonNegativeFloat = 0
     relation_weight: NonNegativeFloat = 0.5
+    few_shot: Literal["probe", "prototypes", "embedding", "maml"] = "probe"
+    photo_graph: Linking | None = None
+    graph_loss: Literal["cross-entropy", "focal", "graph"] = "graph"
+    edge_weight: NonNegativeFloat = 0.5
+    reasoning: Reasoning | None = None
     namer_width: PositiveInt = 96
     namer_rate: PositiveFloat = 1e-3
     mosaic_until: float = Field(default=1, ge=0, le=1)
@@ -146,6 +171,8 @@ class Recipe(Record):
             raise ValueError("an untrained backbone needs `tune: all`")
         if self.knowledge_attention == "stages" and self.tune != "all":
             raise ValueError("knowledge attention in the stages needs `tune: all`")
+        if self.photo_graph and self.head == "hierarchical":
+            raise ValueError("the photo graph needs class vectors, which that head lacks")
         pyramids = self.infrared or self.graph_parts or self.routing_attention
         if self.locator == "compact" and (pyramids or not self.pretrained):
             raise ValueError(
@@ -223,6 +250,11 @@ class Recipe(Record):
     def decodes(self) -> bool:
         """Whether the head is one of the two tree decoders."""
         return self.head in {"decoder", "language-model"}
+
+    @property
+    def in_episodes(self) -> bool:
+        """Whether the embedding's details are trained for few shots."""
+        return self.few_shot in {"embedding", "maml"}
 
     def first_tuned(self, steps: int) -> int:
         """The first of a trunk's ``steps`` that learns."""

@@ -7,7 +7,7 @@ import torch
 
 from lacewing.errors import DataError
 from lacewing.paths import PathName
-from lacewing.training.recipe import Augment, Plan, Recipe, Regime
+from lacewing.training.recipe import Augment, Plan, Reasoning, Recipe, Regime
 
 log = logging.getLogger(__name__)
 _EITHER_SIZE = "tree-guided"
@@ -65,6 +65,17 @@ RECIPES = {
         neck_rate=5e-5,
         regime=Regime(weight_decay=0.01, cosine=True, ramp=5 / 200),
         plan=Plan(epochs=200, batch=64),
+    ),
+    "kg-llm": Recipe(
+        few_shot="maml",
+        photo_graph="graph-attention",
+        reasoning=Reasoning(
+            layers=6,
+            heads=8,
+            width=512,
+            rate=0.01,
+            regime=Regime(optimiser="sgd", weight_decay=1e-4, clip=1),
+        ),
     ),
     "tree-guided-cpu": _TREE_GUIDED,
     "tree-guided-paper": _TREE_GUIDED.model_copy(

@@ -8,6 +8,7 @@ from lacewing.geometry.boxes import area
 from lacewing.knowledge.schema import ENEMY, PEST
 from lacewing.photos.reader import photo_size
 from lacewing.photos.sidecars import INFRARED, find_sidecar
+from lacewing.runtime.photo_graph import LINKS
 from lacewing.training.backbones import shape_of
 from lacewing.training.corpus import Corpus
 from lacewing.training.recipe import Augment, Recipe
@@ -32,6 +33,7 @@ def settle(recipe: Recipe, corpus: Corpus, minutes: float | None) -> Recipe:
         **open_ended(recipe, corpus, minutes) | stated,
         layers=recipe.taps,
         head=recipe.head if len(corpus.classes) > 1 else "flat",
+        photo_graph=recipe.photo_graph if len(corpus.train) > 2 * LINKS else None,
         co_occurrence=_relates(recipe, corpus, minutes),
         second_look=bool(corpus.focus),
         # In a crowd the locator has turned strangers down, and each refusal is a miscount.

@@ -1,7 +1,8 @@
 """The stages of a run, and the share of the budget that each may take."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,15 +14,20 @@ from lacewing.evaluation.scores import Scores
 from lacewing.knowledge.ecology import Ecology
 from lacewing.knowledge.graph import Graph
 from lacewing.runtime.backbone import Backbone
+from lacewing.runtime.classifier import Classifier
 from lacewing.runtime.embedded import EmbeddedKnowledge
 from lacewing.runtime.gallery import Gallery
+from lacewing.runtime.manifest import Adaptation
 from lacewing.runtime.model import Model
+from lacewing.runtime.photo_graph import PhotoGraph
 from lacewing.runtime.weights import fetch_weights
 from lacewing.training.assembly import calibrate_and_score, describe, make_gallery
 from lacewing.training.backbones import published_weights
 from lacewing.training.budget import Deadline
 from lacewing.training.corpus import Corpus
 from lacewing.training.driver import Step, drive
+from lacewing.training.embedding import embedded, graph_nodes
+from lacewing.training.episode_step import EpisodeStep
 from lacewing.training.export import frozen_graph
 from lacewing.training.feature_cache import ActivationCache, FeatureCache
 from lacewing.training.head_set import HeadSet
@@ -30,6 +36,8 @@ from lacewing.training.journal import Journal
 from lacewing.training.knowledge_step import KnowledgeStep
 from lacewing.training.locating_step import LocatingStep
 from lacewing.training.naming_step import NamingStep
+from lacewing.training.photo_graph_step import Nodes, PhotoGraphStep
+from lacewing.training.reasoning_step import ReasoningStep
 from lacewing.training.recipe import Recipe
 from lacewing.training.tuning_step import TuningStep
 from lacewing.training.viewing import Seen, Viewer
@@ -64,6 +72,7 @@ class Run:
     deadline: Deadline
     weights: Path | None
     progress: bool
+    losses: dict[str, list[float]] = field(default_factory=dict)
 
     def carry_out(self) -> Outcome:
         """Go through the stages. All that takes a fixed time comes first, so the rest can fit."""
@@ -74,15 +83,15 @@ class Run:
         source = fetch_weights(published, self.weights) if published and recipe.tuned else None
         self.check_time()
         torch.default_generator.manual_seed(recipe.seed)
-        views, losses = Views(corpus, recipe), dict[str, list[float]]()
-        knowledge, relater = self._learn_knowledge(losses)
+        views = Views(corpus, recipe)
+        knowledge, relater = self._learn_knowledge()
         torch.default_generator.manual_seed(recipe.seed)
         heads = HeadSet(
             recipe, len(corpus.subjects), corpus.taxonomy, knowledge, source, self.weights
         )
         self.check_time()
         if graph is None:
-            losses["backbone"] = self._tune(heads, views)
+            self._tune(heads, views)
             graph = heads.backbone_graph()
         backbone = Backbone(graph, published, self.weights)
         cache = FeatureCache(backbone, with_pixels=heads.reads_pixels)
@@ -92,32 +101,41 @@ class Run:
         held_out = self._see_held_out(viewer, views)
         self.deadline = self.deadline.earlier(self._time_to_finish(heads, held_out))
         locator = heads.locator if recipe.pretrained else None
+        unlabelled = see_held_out(corpus.unlabelled, (), viewer, views, self.deadline.share(0.15))[
+            0
+        ]
+        last, self.deadline = self.deadline, self.deadline.share(self._share_for_heads())
         seen = self._see_training(viewer, views, locator is not None)
 
         torch.default_generator.manual_seed(recipe.seed)
         naming = NamingStep(heads, seen, recipe, self.weights)
-        losses[naming.name] = self._drive(naming, 0.25 if locator else 0.7)
+        self._drive(naming, 0.25 if locator else 0.7)
         classifier = naming.finish()
         if locator:
-            locating = LocatingStep(locator, seen, recipe)
-            losses[locating.name] = self._drive(locating, 1)
+            self._drive(LocatingStep(locator, seen, recipe), 1)
 
+        plain, self.deadline = [view for view in seen if view.number < len(corpus.train)], last
+        adaptation = self._learn_to_adapt(heads, seen)
+        nodes = partial(graph_nodes, corpus, plain, unlabelled, heads, classifier, recipe)
+        photo_graph = self._link_photos(nodes(), classifier) if recipe.photo_graph else None
+        reasoner = self._learn_to_reason(heads, held_out, classifier)
         recipe = recipe.model_copy(update={"plan": self.journal.plan})
-        plain = [view for view in seen if view.number < len(corpus.train)]
         viewed = [corpus.train[view.number] for view in plain]
         learned = corpus.train if recipe.tuned else viewed
         digests = np.array([corpus.digests[sample] for sample in learned], dtype=np.int64)
-        manifest = describe(self.name, corpus, viewed, recipe, published, bool(relater))
+        manifest = describe(self.name, corpus, viewed, recipe, published, bool(relater), adaptation)
         unlearned = [label.name for label in manifest.labels if not label.photos]
         self.journal.notes += note_about(
             "Classes of which no photo was read, never named", unlearned
         )
         model = Model(manifest, graph, *heads.graphs(), classifier, digests, corpus.finder)
         model = replace(model, knowledge=knowledge, relater=relater)
-        model, scores = calibrate_and_score(model, corpus, held_out, recipe)
+        model = replace(model, photo_graph=photo_graph, reasoner=reasoner)
+        usual = embedded(heads, plain[:_MOST_HELD_OUT])
+        model, scores = calibrate_and_score(model, corpus, held_out, usual, recipe)
         gallery = make_gallery(corpus, plain, heads, recipe)
         notes = (*corpus.notes, *self.journal.notes)
-        return Outcome(model, recipe, heads.weights(), gallery, scores, losses, notes)
+        return Outcome(model, recipe, heads.weights(), gallery, scores, self.losses, notes)
 
     def check_time(self) -> None:
         """Refuse to go on with a budget that setting up has already spent."""
@@ -127,13 +145,48 @@ class Run:
                 "run again with more --minutes."
             )
 
-    def _drive(self, step: Step, share: float) -> list[float]:
-        deadline = self.deadline.share(share)
-        return drive(step, self.journal, deadline, seed=self.recipe.seed, progress=self.progress)
+    def _drive(self, step: Step, share: float, spare: float = 0) -> None:
+        deadline, seed = self.deadline.earlier(spare).share(share), self.recipe.seed
+        self.losses[step.name] = drive(
+            step, self.journal, deadline, seed=seed, progress=self.progress
+        )
 
-    def _learn_knowledge(
-        self, losses: dict[str, list[float]]
-    ) -> tuple[EmbeddedKnowledge | None, bytes | None]:
+    def _share_for_heads(self) -> float:
+        """The rest goes to the stages that follow the namer and the locator."""
+        recipe = self.recipe
+        return (
+            1
+            - 0.08 * (recipe.in_episodes + bool(recipe.photo_graph))
+            - 0.25 * bool(recipe.reasoning)
+        )
+
+    def _learn_to_adapt(self, heads: HeadSet, seen: list[Seen]) -> Adaptation:
+        if not self.recipe.in_episodes or len(self.corpus.classes) < 2:
+            return Adaptation(
+                method="prototypes" if self.recipe.few_shot == "prototypes" else "probe"
+            )
+        step = EpisodeStep(heads.namer, seen, self.recipe.few_shot == "maml")
+        self._drive(step, 0.2 if self.recipe.reasoning or self.recipe.photo_graph else 1)
+        return step.adaptation()
+
+    def _link_photos(self, nodes: Nodes, classifier: Classifier) -> PhotoGraph:
+        torch.default_generator.manual_seed(self.recipe.seed)
+        step = PhotoGraphStep(nodes, classifier.vectors, self.recipe)
+        self._drive(step, 0.2 if self.recipe.reasoning else 1)
+        return step.finish()
+
+    def _learn_to_reason(
+        self, heads: HeadSet, held_out: list[HeldOut], classifier: Classifier
+    ) -> bytes | None:
+        if not (sizes := self.recipe.reasoning):
+            return None
+        torch.default_generator.manual_seed(self.recipe.seed)
+        real = embedded(heads, [view for photo in held_out for view in photo.views])
+        step = ReasoningStep(sizes, classifier, self.corpus.taxonomy, real, self.weights)
+        self._drive(step, 1, spare=heads.export_seconds)
+        return step.graph.export()
+
+    def _learn_knowledge(self) -> tuple[EmbeddedKnowledge | None, bytes | None]:
         """The graph's embeddings and the relater, if anything needs them."""
         corpus, recipe = self.corpus, self.recipe
         samples = corpus.train if recipe.co_occurrence else []
@@ -142,25 +195,28 @@ class Run:
         step = KnowledgeStep(
             corpus.taxonomy, Ecology(Graph()), samples, corpus.pairs, recipe.relation_weight
         )
-        losses[step.name] = self._drive(step, 0.3)
-        if samples and len(losses[step.name]) < step.enough // 2:  # It would contradict the graph.
+        self._drive(step, 0.3)
+        if (
+            samples and len(self.losses[step.name]) < step.enough // 2
+        ):  # It would contradict the graph.
             self.journal.notes.append(
                 "Too few steps for co-occurrence attention, so it is left out."
             )
             return step.knowledge(), None
         return step.knowledge(), step.relater()
 
-    def _tune(self, heads: HeadSet, views: Views) -> list[float]:
+    def _tune(self, heads: HeadSet, views: Views) -> None:
         """Train the backbone. From then on it is frozen, like an untouched one."""
         recipe, corpus = self.recipe, self.corpus
         cache = ActivationCache(heads.frozen_fingerprint())
         step = TuningStep(heads, views, recipe, cache, self.journal.plan.batch)
         if heads.locator:
-            return self._drive(step, 0.45 if recipe.pretrained else 0.65)
+            self._drive(step, 0.45 if recipe.pretrained else 0.65)
+            return
         # The namer is still to see the photos, through a graph that is still to be made.
         looks = min(len(corpus.held_out), _MOST_HELD_OUT) + _VIEWS_AFTER_TUNING * len(corpus.train)
         rest = 15 + 3 * heads.export_seconds + looks * step.seconds_a_view()
-        return self._drive(step, max(1 - rest / self.deadline.left, 0.5))
+        self._drive(step, max(1 - rest / self.deadline.left, 0.5))
 
     def _time_to_finish(self, heads: HeadSet, held_out: list[HeldOut]) -> float:
         """Seconds to keep for export, calibration and the report, from a timed trial."""

@@ -89,7 +89,7 @@ def with_first_look(
     if not (crops or guarded):
         return corpus
     finder = replace(finder, settings=look.model_copy(update={"crops": crops}))
-    seen = looks(finder, [*(corpus.train if crops else []), *corpus.held_out])
+    seen = looks(finder, [*(corpus.train if crops else []), *corpus.held_out, *corpus.unlabelled])
     return replace(
         corpus,
         finder=finder,

@@ -12,13 +12,16 @@ import torch
 from lacewing.datasets.groups import read_groups
 from lacewing.datasets.loading import load_collection, load_dataset
 from lacewing.datasets.pairs import Pair, read_pairs
-from lacewing.datasets.samples import note_about
+from lacewing.datasets.samples import Sample, note_about, photo_digest
 from lacewing.errors import DataError
+from lacewing.fitting.copies import survey
+from lacewing.geometry.boxes import NO_BOXES
 from lacewing.knowledge.graph import Graph
 from lacewing.knowledge.linking import link_classes
 from lacewing.knowledge.placing import place_classes
 from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.paths import PathName
+from lacewing.photos.discovery import find_photos
 from lacewing.staging import check_destination, staged_folder
 from lacewing.training.budget import Budget, Deadline
 from lacewing.training.corpus import Corpus, prepare
@@ -34,7 +37,7 @@ from lacewing.training.tuning_step import tuning_batch
 from lacewing.training.views import Views
 
 DEFAULT_MINUTES = 10
-_USES_OF_A_VIEW = 8
+_USES_OF_A_VIEW, _MOST_UNLABELLED = 8, 2000
 log = logging.getLogger(__name__)
 
 
@@ -52,6 +55,7 @@ def train(
     taxonomy: PathName | None = None,
     pairs: PathName | None = None,
     groups: PathName | None = None,
+    unlabelled: PathName | None = None,
     rotated: bool = False,
     weights: PathName | None = None,
     overwrite: bool = False,
@@ -66,7 +70,7 @@ def train(
     Class names are linked to the knowledge graph, and ``names`` is a table of those that need help.
     ``taxonomy`` is a table of names and their parents, ``pairs`` one of relations between classes,
     and ``groups`` one of each photo's plot or visit.
-    With ``rotated``, polygons become rotated boxes.
+    With ``rotated``, polygons become rotated boxes. ``unlabelled`` photos join the photo graph.
     """
     budget = Budget(started or time.monotonic(), minutes, steps)
     check_destination(Path(out), overwrite=overwrite)
@@ -75,6 +79,8 @@ def train(
         settings = settings.model_copy(update={"seed": seed % 2**32})
     if backbone:
         settings = settings.changed(backbone=backbone)
+    if unlabelled and not (settings.photo_graph and Path(unlabelled).is_dir()):
+        raise DataError("--unlabelled needs a folder, and a recipe with a photo graph: kg-llm.")
     rotated = rotated or bool(settings.rotated)
     load = partial(load_collection, sources_file=Path(sources)) if sources else load_dataset
     dataset = load(Path(data), rotated=rotated)
@@ -83,6 +89,7 @@ def train(
     corpus = _with_pairs(
         linked(prepare(dataset, plots, progress=progress), names, taxonomy), stated
     )
+    corpus = _with_unlabelled(corpus, Path(unlabelled)) if unlabelled else corpus
     folder = Path(weights) if weights else None
     return train_on(corpus, Path(out), settings, budget, folder, overwrite, progress)
 
@@ -151,6 +158,18 @@ def _with_pairs(corpus: Corpus, pairs: list[Pair]) -> Corpus:
     return replace(corpus, pairs=tuple(own))
 
 
+def _with_unlabelled(corpus: Corpus, folder: Path) -> Corpus:
+    """Labelled photos are left out, so that none of validation or test is linked to itself."""
+    labelled = {photo_digest(sample.path) for sample in corpus.dataset.samples}
+    paths = [x for x in find_photos(folder) if photo_digest(x) not in labelled]
+    paths = paths[:: 1 + len(paths) // _MOST_UNLABELLED]
+    errors = survey(paths).errors if paths else {}
+    chosen = [Sample(path, (), NO_BOXES) for n, path in enumerate(paths) if n not in errors]
+    if not chosen:
+        raise DataError(f"{folder} has no readable photo that is not among the labelled ones.")
+    return replace(corpus, unlabelled=tuple(chosen))
+
+
 def _plan_of(steps: int, corpus: Corpus, recipe: Recipe) -> Plan:
     """``steps`` goes to the locator and a tuned backbone, or else to the namer. Views keep up."""
     views = max(len(corpus.train), steps * batch_size(recipe) // _USES_OF_A_VIEW)
@@ -160,13 +179,14 @@ def _plan_of(steps: int, corpus: Corpus, recipe: Recipe) -> Plan:
         backbone=stretch if recipe.tuned else None,
         locator=stretch if corpus.subjects and recipe.pretrained else None,
         namer=None if corpus.subjects or recipe.tuned else stretch,
+        reasoner=stretch if recipe.reasoning else None,
     )
 
 
 def _fingerprint(corpus: Corpus, recipe: Recipe, minutes: float | None, steps: int | None) -> str:
     digest = hashlib.sha256(repr((recipe, minutes, steps, corpus.dataset.sources)).encode())
     pairs = [(x.subject, x.kind, x.object, x.sample and x.sample.path) for x in corpus.pairs]
-    digest.update(repr((corpus.dataset.taxa, pairs)).encode())
+    digest.update(repr((corpus.dataset.taxa, pairs, [x.path for x in corpus.unlabelled])).encode())
     for sample in (*corpus.train, *corpus.val):
         boxes = None if sample.boxes is None else sample.boxes.tolist()
         digest.update(repr((corpus.digests[sample], sample.labels, boxes)).encode())

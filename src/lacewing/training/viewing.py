@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from lacewing.arrays import Floats, Integers, Pixels
+from lacewing.arrays import Flags, Floats, Integers, Pixels
 from lacewing.errors import PhotoError
 from lacewing.geometry.boxes import WHOLE_PHOTO
 from lacewing.networks.namer import Namer
@@ -18,7 +18,7 @@ from lacewing.runtime.workers import stream
 from lacewing.training.canvas import NO_LABEL, NO_SUBJECT, Truth
 from lacewing.training.feature_cache import FeatureCache, load_view
 
-_REGIONS_PER_VIEW = 8
+_REGIONS_PER_VIEW, _PURE = 8, 0.8
 _JITTER = 0.06  # The locator's boxes are never exact, so the namer's are not either.
 
 
@@ -33,6 +33,11 @@ class Seen:
     pooled: Tensor
     labels: Integers
     shares: Floats
+
+    @property
+    def pure(self) -> Flags:
+        """A blend is drawn by its share, and is no example of either class."""
+        return self.shares > _PURE
 
 
 @dataclass(frozen=True)
@@ -77,7 +82,7 @@ class Viewer:
         self, title: str, results: Iterable[Seen | str], count: int, enough: Callable[[int], bool]
     ) -> tuple[list[Seen], dict[int, str]]:
         seen, errors = [], {}
-        with progress_bar(title, count, shown=self.progress) as advance:
+        with progress_bar(title, count, shown=self.progress and count > 0) as advance:
             for number, result in enumerate(results):
                 if isinstance(result, str):
                     errors[number] = result

@@ -1,0 +1,1 @@
+"""Photos, findings and corrections, in a database and a data folder."""

@@ -1,0 +1,133 @@
+"""The store's models. Each is copied in, so that a finding's maker can always be run again."""
+
+import hashlib
+import shutil
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, func, select
+
+from lacewing.errors import ConflictError
+from lacewing.knowledge.linking import link_classes
+from lacewing.knowledge.taxonomy import Taxon
+from lacewing.paths import PathName
+from lacewing.runtime.model import load_model
+from lacewing.scouting.pipeline import Scout
+from lacewing.store.database import Database, added, now, row_of
+from lacewing.store.files import Files, flush
+from lacewing.store.schema import models
+from lacewing.store.shapes import StoredModel, Trial
+
+_KEPT = (".json", ".onnx", ".safetensors")
+_LATEST = select(models.c.id, models.c.digest).order_by(models.c.turn.desc(), models.c.id).limit(1)
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """A model's id, and a scout with it."""
+
+    id: int
+    scout: Scout
+
+    def taxon(self, label: str) -> Taxon:
+        """What a name means: to the model or, if a person brought it in, to the graph."""
+        taxonomy = self.scout.model.taxonomy
+        if label in taxonomy.names:
+            return taxonomy[label]
+        return link_classes(self.scout.meaning.graph, [label])[0].get(label, Taxon())
+
+
+class Models:
+    """The last two that were asked for stay loaded."""
+
+    def __init__(self, database: Database, files: Files, weights: PathName | None) -> None:
+        self._database, self._files, self.weights = database, files, weights
+        self._load = lru_cache(2)(lambda digest: Scout(files.model(digest), weights=weights))
+        self.name = cache(self._name)
+
+    def add(self, folder: Path, base_id: int | None = None, trial: Trial | None = None) -> int:
+        """Take in a model folder, unless the store has it already. Returns its id."""
+        model, digest = load_model(folder), hashlib.sha256()
+        for path in (files := sorted(x for x in folder.iterdir() if x.suffix in _KEPT)):
+            digest.update(path.read_bytes())
+        if not (target := self._files.model(key := digest.hexdigest()[:24])).exists():
+            with self._files.scratch() as scratch:
+                (copy := scratch / key).mkdir()
+                for path in files:
+                    flush(shutil.copyfile(path, copy / path.name))
+                target.parent.mkdir(exist_ok=True)
+                copy.rename(target)
+                flush(target.parent)
+        with self._database.writing() as connection:
+            return connection.scalar(select(models.c.id).where(models.c.digest == key)) or added(
+                connection,
+                models,
+                digest=key,
+                name=model.manifest.name,
+                names=model.taxonomy.names,
+                base_id=base_id,
+                trial=trial and trial.model_dump(),
+                added_at=now(),
+                turn=0,
+            )
+
+    def use(self, number: int) -> None:
+        """Have new photos scouted by a model."""
+        self.get(number)
+        with self._database.writing() as connection:
+            turn = connection.execute(select(func.max(models.c.turn))).scalar_one() + 1
+            connection.execute(models.update().where(models.c.id == number).values(turn=turn))
+
+    def roll_back(self) -> None:
+        """Go back to the model that was in use before this one."""
+        with self._database.writing() as connection:
+            used = connection.scalars(_LATEST.where(models.c.turn > 0).limit(2)).all()
+            if len(used) < 2:
+                raise ConflictError("No other model has been in use.")
+            connection.execute(models.update().where(models.c.id == used[0]).values(turn=0))
+
+    def current(self) -> Loaded:
+        """The one in use."""
+        with self._database.reading() as connection:
+            row = connection.execute(_LATEST).one()
+        return Loaded(row.id, self._load(row.digest))
+
+    def get(self, number: int) -> Loaded:
+        """Any of them."""
+        return Loaded(number, self._load(self._row(number).digest))
+
+    def base_of(self, number: int) -> tuple[int, Path]:
+        """The id and folder of the model that another was taught from here, or else its own."""
+        base = self._row(self._row(number).base_id or number)
+        return base.id, self._files.model(base.digest)
+
+    def _row(self, number: int) -> Any:
+        with self._database.reading() as connection:
+            return row_of(connection, models, number)
+
+    def _name(self, number: int) -> str:
+        return f"{self._row(number).name} (no. {number})"
+
+    def listed(self) -> list[StoredModel]:
+        """The newest first."""
+        with self._database.reading() as connection:
+            rows = connection.execute(models.select().order_by(models.c.id.desc())).all()
+        highest = max(row.turn for row in rows)
+        return [
+            StoredModel(
+                id=x.id,
+                name=x.name,
+                added_at=x.added_at,
+                in_use=0 < x.turn == highest,
+                was_used=x.turn > 0,
+                trial=x.trial,
+            )
+            for x in rows
+        ]
+
+
+def names_by_model(connection: Connection) -> dict[int, set[str]]:
+    """All that each model can report."""
+    return {x.id: set(x.names) for x in connection.execute(select(models.c.id, models.c.names))}

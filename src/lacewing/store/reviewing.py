@@ -1,0 +1,102 @@
+"""A person's corrections. The model's answer stays beside them."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, select
+
+from lacewing.errors import DataError
+from lacewing.scouting.results import UNKNOWN
+from lacewing.store.database import added, now, row_of
+from lacewing.store.models import Loaded
+from lacewing.store.schema import (
+    CONFIRMED,
+    DELETED,
+    DRAWN,
+    OPEN,
+    RENAMED,
+    corrections,
+    counts,
+    findings,
+    photos,
+)
+from lacewing.store.shapes import Correction, Drawing
+from lacewing.store.visits import folded, recount
+
+
+def correct(connection: Connection, number: int, correction: Correction, model: Loaded) -> int:
+    """Apply one, and give the id of the finding's photo."""
+    row, status = row_of(connection, findings, number), correction.status
+    if (status == RENAMED) != bool(correction.label):
+        raise DataError("A finding is given a label when, and only when, it is renamed.")
+    said = row.answer or {"label": None}
+    label = _spelt(connection, correction.label, model) if correction.label else row.label
+    label = said["label"] or label if status == OPEN else label
+    stands = CONFIRMED if label == said["label"] else RENAMED
+    now_is = (
+        status
+        if status == DELETED
+        else DRAWN
+        if not row.answer
+        else OPEN
+        if status == OPEN
+        else stands
+    )
+    role = said["role"] if label == said["label"] else model.taxon(label).role
+    connection.execute(
+        findings.update()
+        .where(findings.c.id == number)
+        .values(status=now_is, label=label, role=role)
+    )
+    added(
+        connection,
+        corrections,
+        finding_id=number,
+        status=now_is,
+        label=label,
+        box=row.box,
+        made_at=now(),
+    )
+    if label != row.label or DELETED in {now_is, row.status}:
+        recount(connection, row_of(connection, photos, row.photo_id).visit_id)
+    return int(row.photo_id)
+
+
+def confirm_all(connection: Connection, photo_id: int, model: Loaded) -> None:
+    """Confirm those of a photo's findings that are open and have a name."""
+    row_of(connection, photos, photo_id)
+    waiting = (
+        findings.c.photo_id == photo_id,
+        findings.c.status == OPEN,
+        findings.c.label != UNKNOWN,
+    )
+    for number in connection.scalars(select(findings.c.id).where(*waiting)).all():
+        correct(connection, number, Correction(status="confirmed"), model)
+
+
+def draw(connection: Connection, photo_id: int, drawing: Drawing, model: Loaded) -> None:
+    """Add a finding that the model missed."""
+    photo, label = row_of(connection, photos, photo_id), _spelt(connection, drawing.label, model)
+    box = drawing.box and _inside(drawing.box, (photo.width, photo.height))
+    shared = {"status": DRAWN, "label": label, "box": box}
+    role = model.taxon(label).role
+    number = added(connection, findings, photo_id=photo_id, role=role, confidence=1, **shared)
+    added(connection, corrections, finding_id=number, made_at=now(), **shared)
+    recount(connection, photo.visit_id)
+
+
+def _inside(box: Sequence[float], size: tuple[int, int]) -> list[float]:
+    x1, y1, x2, y2 = (round(min(max(x, 0), y), 1) for x, y in zip(box, size * 2, strict=True))
+    if min(x2 - x1, y2 - y1) < 2:
+        raise DataError("A box is x1, y1, x2, y2 in pixels, and must cover some of the photo.")
+    return [x1, y1, x2, y2]
+
+
+def _spelt(connection: Connection, label: str, model: Loaded) -> str:
+    """A name as it is already in use, so that a phone's capital does not make a second class."""
+    known = [
+        *model.scout.model.taxonomy.names,
+        *connection.scalars(select(counts.c.label).distinct()),
+    ]
+    return (
+        label if label in known else next((x for x in known if folded(x) == folded(label)), label)
+    )

@@ -1,0 +1,1 @@
+"""The field app: an HTTP API over the store, and the pages that use it."""
