@@ -1,15 +1,21 @@
 import os
 import sys
+from itertools import count
 from types import SimpleNamespace
 
+import psycopg
 import pytest
 import timm
 import torch
 from drawings import write_class_folders, write_yolo
+from fastapi.testclient import TestClient
 from hypothesis import settings
+from servers import postgresql
 
 import lacewing
 from lacewing.cli.app import main
+from lacewing.store.store import Store
+from lacewing.web.app import create_app
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -22,6 +28,8 @@ def cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LACEWING_CACHE", str(folder := tmp_path_factory.mktemp("cache")))
         patch.setenv("LACEWING_KNOWLEDGE", str(tmp_path_factory.mktemp("no-additions")))
+        patch.setenv("LACEWING_DATA", str(tmp_path_factory.mktemp("no-store")))
+        patch.delenv("LACEWING_DATABASE", raising=False)
         patch.delenv("LACEWING_LLM", raising=False)
         yield folder
 
@@ -85,3 +93,41 @@ def command(monkeypatch, capsys):
         return SimpleNamespace(status=stopped.value.code, out=out, err=err)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def new_database():
+    """Makes an empty database on a real PostgreSQL server, and gives its URL."""
+    numbers = count()
+    with (
+        postgresql() as folder,
+        psycopg.connect(
+            host=folder, user="lacewing", dbname="postgres", autocommit=True
+        ) as connection,
+    ):
+
+        def make():
+            connection.execute(f"CREATE DATABASE {(name := f'test{next(numbers)}')}")
+            return f"postgresql://lacewing@/{name}?host={folder}"
+
+        yield make
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    """The URL of an empty database of each kind. SQLite needs none."""
+    return request.getfixturevalue("new_database")() if request.param == "postgresql" else None
+
+
+@pytest.fixture
+def store(database, boxes, tmp_path):
+    """An empty store whose model finds discs and squares."""
+    with Store(tmp_path / "field", database) as opened:
+        opened.models.use(opened.models.add(boxes.model))
+        yield opened
+
+
+@pytest.fixture
+def client(store):
+    with TestClient(create_app(store), "http://localhost") as opened:
+        yield opened

@@ -18,8 +18,14 @@ def symptom_map(classifier: Classifier, taxonomy: Taxonomy, dossiers: Dossiers) 
     """
     known = [dossiers.of_class(taxonomy[name]) for name in taxonomy.classes]
     targets = np.array([x.gist if x else np.zeros(WIDTH) for x in known], dtype=np.float32)
-    rows = np.flatnonzero(np.array([*map(bool, known)])[classifier.example_classes])
-    given, wanted = classifier.examples[rows], targets[classifier.example_classes[rows]]
+    cores, owners = classifier.examples, classifier.example_classes
+    if taught := classifier.taught:
+        cores, owners = (
+            np.r_[cores, taught.examples.embeddings],
+            np.r_[owners, taught.examples.classes],
+        )
+    rows = np.flatnonzero(np.array([*map(bool, known)])[owners])
+    given, wanted = cores[rows], targets[owners[rows]]
     scatter = given.T @ given + _RIDGE * np.eye(given.shape[1], dtype=np.float32)
     return np.asarray(np.linalg.solve(scatter, given.T @ wanted))
 

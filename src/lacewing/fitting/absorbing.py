@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lacewing.arrays import Flags, Floats, softmax
+from lacewing.arrays import Flags, softmax
 from lacewing.fitting.calibration import with_calibration
 from lacewing.fitting.curves import lower_bound
 from lacewing.fitting.examples import choose_examples
@@ -13,12 +13,12 @@ from lacewing.fitting.lessons import Lesson, Material, fit_lesson
 from lacewing.fitting.remembering import few_of_each
 from lacewing.fitting.risks import fit_bars
 from lacewing.fitting.shots import Shots
-from lacewing.runtime.classifier import NO_CLASS, Classifier, Labelled, Lessons
+from lacewing.runtime.classifier import NO_CLASS, Labelled, Lessons, likeness
 from lacewing.runtime.manifest import Adaptation, NamingCalibration, TaughtCalibration
 from lacewing.runtime.model import Model
 from lacewing.scouting.reading import Reading
 
-_EXAMPLES, _MOST_EXAMPLES = 24, 48
+_EXAMPLES = 32
 _UNKNOWN_RATE, _CAUTION_RATE = 0.05, 0.1
 _FROM_ONE_PHOTO = 0.3  # The familiarity that is asked for where there is nothing to measure it on.
 _RAMP = 0.1
@@ -51,20 +51,21 @@ def absorb(
     material = _material(model, shots, np.isin(model.classes, list(lifts)), scale)
     lesson, fresh = fit_lesson(material, how), material.fresh
     learned = Labelled(classifier.core(shots.embeddings), material.classes[fresh])
-    taught = Lessons(classifier.bases, classifier.taught.weights + lesson.weights / scale)
-    classifier = _with_examples(replace(classifier, taught=taught), learned)
+    weights = classifier.taught.weights + lesson.weights / scale
+    taught = Lessons(classifier.bases, weights, _examples(classifier.taught.examples, learned))
+    classifier = replace(classifier, taught=taught)
     plain = Labelled(shots.embeddings[shots.plain], learned.classes[shots.plain])
     halves = [Labelled(remembered.embeddings[x::2], remembered.classes[x::2]) for x in (0, 1)]
     model = replace(
         model, classifier=classifier, remembered=few_of_each([halves[0], plain, halves[1]])
     )
     tried = lesson.tested & np.r_[shots.plain, np.zeros((~fresh).sum(), dtype=bool)]
-    if lifts:
-        naming = _fit_naming(model, material, lesson, tried).model_copy(update={"scale": scale})
-        own = {name: TaughtCalibration(naming=naming, lift=lift) for name, lift in lifts.items()}
-        model = with_calibration(
-            model, calibration.model_copy(update={"taught": calibration.taught | own})
-        )
+    naming = _fit_naming(model, material, lesson, tried).model_copy(update={"scale": scale})
+    own = dict(calibration.taught)
+    for name in dict.fromkeys(shots.labels):
+        lift = lifts.get(name, own[name].lift if name in own else 0)
+        own[name] = TaughtCalibration(naming=naming, lift=lift)
+    model = with_calibration(model, calibration.model_copy(update={"taught": own}))
     return model, _trial(model, material, lesson, tried)
 
 
@@ -86,52 +87,45 @@ def _material(model: Model, shots: Shots, new: Flags, scale: float) -> Material:
     )
 
 
-def _with_examples(classifier: Classifier, learned: Labelled) -> Classifier:
-    fresh, owners = choose_examples(learned.embeddings, learned.classes, _EXAMPLES)
-    examples, owners = (
-        np.vstack([classifier.examples, fresh]),
-        np.r_[classifier.example_classes, owners],
+def _examples(before: Labelled, learned: Labelled) -> Labelled:
+    again = np.isin(before.classes, learned.classes)
+    both = (
+        np.r_[before.embeddings[again], learned.embeddings],
+        np.r_[before.classes[again], learned.classes],
     )
-    crowded = (np.bincount(owners) > _MOST_EXAMPLES)[owners] & np.isin(owners, learned.classes)
-    if crowded.any():
-        fewer, theirs = choose_examples(examples[crowded], owners[crowded], _MOST_EXAMPLES)
-        examples, owners = np.vstack([examples[~crowded], fewer]), np.r_[owners[~crowded], theirs]
-    return replace(classifier, examples=examples, example_classes=owners)
+    fresh, owners = choose_examples(*both, _EXAMPLES)
+    return Labelled(np.r_[before.embeddings[~again], fresh], np.r_[before.classes[~again], owners])
 
 
 def _fit_naming(
     model: Model, material: Material, lesson: Lesson, tried: Flags
 ) -> NamingCalibration:
-    """The bars that the new classes share. A few examples make nothing look very familiar."""
-    assert model.remembered
-    classifier, is_new = model.classifier, material.new[material.classes]
-    seen: list[Floats] = [np.zeros(0)]
+    """The bars that this lesson's classes share. A few examples make nothing look very familiar."""
+    classifier, fresh, classes = model.classifier, material.fresh, material.classes
+    assert model.remembered and classifier.taught  # noqa: PT018
+    cores, seen = classifier.core(material.embeddings), []
     for held in material.folds():
-        rest, asked = is_new & ~held, is_new & held & material.judged
-        owned, owners = np.unique(material.classes[rest], return_inverse=True)
-        examples = choose_examples(classifier.core(material.embeddings[rest]), owners, _EXAMPLES)
-        alone = Lessons(np.full(len(owned), NO_CLASS), np.zeros(0))
-        without = Classifier(classifier.vectors, *examples, taught=alone)
-        seen.append(
-            without.familiarity(
-                material.embeddings[asked], np.searchsorted(owned, material.classes[asked])
-            )
-        )
-    values = np.concatenate(seen)
+        for index in np.unique(classes[held & fresh]):
+            own = fresh & (classes == index)
+            if len(others := cores[own & ~held][:_EXAMPLES]):
+                seen += [likeness(core, others) for core in cores[own & held & material.judged]]
+    values = np.array(seen)
     familiar, actionable = (
         lower_bound(values, rate) if len(values) else _FROM_ONE_PHOTO
         for rate in (_UNKNOWN_RATE, _CAUTION_RATE)
     )
     unrelated = model.remembered.embeddings[model.remembered.classes == NO_CLASS]
-    best = np.where(material.new, classifier.scores(unrelated), -np.inf).argmax(axis=1)
-    strange = max(familiar - _RAMP, classifier.familiarity(unrelated, best).max(initial=-1))
+    taught = np.unique(classes[fresh])
+    best = taught[classifier.scores(unrelated)[:, taught].argmax(axis=1)]
+    strangers = map(classifier.taught.familiarity, classifier.core(unrelated), best)
+    strange = max([familiar - _RAMP, *strangers])
     familiar = max(familiar, strange + 0.01)
     cases = [
         (
             Reading(softmax(lesson.held_out[row]), 1, NamingCalibration()),
             model.classes[material.classes[row]],
         )
-        for row in np.flatnonzero(tried & is_new)
+        for row in np.flatnonzero(tried)
     ]
     return NamingCalibration(
         strange=strange,

@@ -22,11 +22,11 @@ def extended(
     manifest, classifier, remembered = model.manifest, model.classifier, model.remembered
     calibration, count = manifest.calibration, len(model.classes)
     empty = np.zeros((count, remembered.embeddings.shape[1] + 1), dtype=np.float32)
-    weights = np.pad(
-        classifier.taught.weights if classifier.taught else empty, [(0, len(labels)), (0, 0)]
-    )
-    bases = np.r_[classifier.bases, np.full(len(labels), NO_CLASS)]
-    examples, owners, kept = classifier.examples, classifier.example_classes, remembered.classes
+    none = Labelled(classifier.examples[:0], classifier.example_classes[:0])
+    before = classifier.taught or Lessons(classifier.bases, empty, none)
+    weights = np.pad(before.weights, [(0, len(labels)), (0, 0)])
+    bases = np.r_[before.bases, np.full(len(labels), NO_CLASS)]
+    heirs = np.r_[np.arange(count), NO_CLASS]  # Of each class's stored embeddings.
     taxa, pairs = dict(taxa), list(manifest.pairs)
     for index, label in enumerate(labels, start=count):
         if not (same := twins.get(label.name)):
@@ -34,9 +34,7 @@ def extended(
         old = model.classes.index(same)
         bases[index], weights[index] = bases[old], weights[old]
         weights[old, -1] -= _YIELDS
-        copied = classifier.examples[classifier.example_classes == old]
-        examples, owners = np.vstack([examples, copied]), np.r_[owners, [index] * len(copied)]
-        kept = np.where(kept == old, index, kept)
+        heirs[old] = index
         taxa[label.name] = taxa.setdefault(same, Taxon()).model_copy(update={"parent": same})
         pairs += [
             (label.name if a == same else a, kind, label.name if b == same else b)
@@ -47,13 +45,12 @@ def extended(
     every = (*manifest.labels, *labels)
     changes = {"labels": every, "taxa": taxa, "pairs": tuple(pairs), "calibration": calibration}
     taxonomy = Taxonomy([label.name for label in every], taxa)
+    shown = Labelled(before.examples.embeddings, heirs[before.examples.classes])
     return replace(
         model,
         manifest=manifest.model_copy(update=changes),
-        classifier=replace(
-            classifier, examples=examples, example_classes=owners, taught=Lessons(bases, weights)
-        ),
-        remembered=Labelled(remembered.embeddings, kept),
+        classifier=replace(classifier, taught=Lessons(bases, weights, shown)),
+        remembered=Labelled(remembered.embeddings, heirs[remembered.classes]),
         knowledge=model.knowledge and _inherited(model.knowledge, taxonomy),
     )
 

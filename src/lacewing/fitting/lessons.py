@@ -10,12 +10,13 @@ from lacewing.fitting.adapting import adapt, applied, probe
 from lacewing.runtime.manifest import Adaptation
 
 _FOLDS = 5
-_MASS = 8  # The most photos that an old class's remembered embeddings count as.
+_MASS = 4  # The most photos that an old class's remembered embeddings count as.
 _COUNTER_EXAMPLE = 0.3
 # In logits, for a new class and then for an old one: its lead among the taught classes, its score
 # against all others, the sum of those scores, and a bias.
-_USUAL = np.array([4.0, 4, 10, -5, 1, 2, 0, -0.5])
-_SPREAD = np.array([2.0, 3, 5, 3, 1, 2, 1, 1])
+_USUAL = np.array([4.0, 4, 10, -7, 1, 6, 1, -1])
+_SPREAD = np.array([2.0, 3, 5, 3, 2, 5, 3, 2])
+_FROM_ONE_PHOTO = 3  # Added to the bias, since so few photos give low scores.
 _MOST_LOST = 0.006  # Of the remembered things of each subject.
 _NUDGE, _MOST_NUDGES = 0.25, 16
 
@@ -71,17 +72,13 @@ def fit_lesson(material: Material, how: Adaptation) -> Lesson:
     vectors = _vectors(material, taught, weights, how)
     kinds = np.column_stack([new, ~new]).repeat(len(vectors), axis=1)
     evidence, rows = np.tile(readings, 2) * kinds, tested & material.judged
-    usual = _USUAL.copy()
+    usual, spread = _USUAL.copy(), _SPREAD.copy()
     usual[3] += np.median(material.logits[material.fresh][:, ~material.new].max(axis=1))
-    blend = usual
-    if (rows & material.fresh).any():
-        cases = (
-            material.logits[rows],
-            evidence[rows],
-            material.classes[rows],
-            _weights(material, rows)[rows],
-        )
-        blend = _blend(*cases, taught, usual)
+    if not material.new[material.classes[rows]].any():  # Old things alone would only push it down.
+        usual[3], spread[:4] = usual[3] + _FROM_ONE_PHOTO, 1e-3
+    counted = _weights(material, rows)[rows]
+    cases = material.logits[rows], evidence[rows], material.classes[rows], counted
+    blend = _blend(*cases, taught, (usual, spread))
     added = np.zeros((len(material.new), vectors.shape[2]), dtype=np.float32)
     added[taught] = np.einsum("tf,ftd->td", kinds * blend, np.tile(vectors, (2, 1, 1)))
     logits = material.logits.copy()
@@ -123,9 +120,10 @@ def _blend(
     truth: Integers,
     weights: Floats,
     taught: Integers,
-    usual: Floats,
+    prior: tuple[Floats, Floats],
 ) -> Floats:
     """Multinomial regression on ``evidence`` (n, taught, 8) by damped Newton steps."""
+    usual, spread = prior
     blend, targets = usual.copy(), truth[:, None] == taught
     for _ in range(40):
         moved = logits.astype(np.float64)
@@ -134,8 +132,8 @@ def _blend(
         slope = np.einsum("n,nt,ntf->f", weights, shares - targets, evidence)
         means = np.einsum("nt,ntf->nf", shares, evidence)
         flat = (evidence * np.sqrt(weights[:, None] * shares)[..., None]).reshape(-1, len(blend))
-        curvature = flat.T @ flat - (means.T * weights) @ means + np.diag(_SPREAD**-2)
-        step = np.linalg.solve(curvature, slope + (blend - usual) / _SPREAD**2)
+        curvature = flat.T @ flat - (means.T * weights) @ means + np.diag(spread**-2)
+        step = np.linalg.solve(curvature, slope + (blend - usual) / spread**2)
         blend -= step / max(1, np.abs(step).max() / 2)
         if np.abs(step).max() < 1e-3:
             break

@@ -32,7 +32,7 @@ _CARRIED = ("heads.safetensors", "gallery.safetensors")
 _AKIN = [{schema.PEST, schema.ENEMY}, {schema.DISEASE, schema.PATHOGEN, DAMAGE, FOLIAGE}]
 _LIFTED_TO, _MOST_LIFT = 0.5, 3  # In log odds, for all but the faintest third of a class's boxes.
 _ENOUGH_PHOTOS = 3
-_MOSTLY = 0.6  # Of a name's photos must already be given an old class, for it to look like that.
+_MOSTLY = 0.5  # Of a name's photos must pass for an old class's own, for it to look like that.
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,10 +171,14 @@ def _twins(
     """The new names that are other words for old classes. Two that claim one class divide it."""
     naming, least = Naming(model), model.manifest.calibration.min_presence
     votes: dict[str, Counter[str]] = defaultdict(Counter)
-    tried: Counter[str] = Counter()
+    tried, typical = Counter[str](), _typical(model)
     for look in (x for x in looks if x.number < 2):
         readings = naming.readings(look.regions, least)
-        seen = {name for x in readings for name, _ in x.names(model.taxonomy)[-1:]} & {*model.classes}
+        seen = {
+            model.classes[x.best]
+            for x in readings
+            if x.familiarity >= max(typical[x.best], x.calibration.familiar)
+        }
         for label in {*samples[look.photo].labels}:
             votes[label].update(sorted(seen))
             tried[label] += 1
@@ -184,6 +188,17 @@ def _twins(
         claims[name] = same_as(name, linked.get(name, Taxon()), model.taxonomy, next(usual, None))
     counts = Counter([*claims.values(), *{x for sample in samples for x in sample.labels}])
     return {name: same for name, same in claims.items() if same and counts[same] == 1}
+
+
+def _typical(model: Model) -> list[float]:
+    """For each class, the familiarity that three in four of its own things reach."""
+    assert model.remembered
+    own = (
+        model.remembered.embeddings[model.remembered.classes == x]
+        for x in range(len(model.classes))
+    )
+    each = (model.classifier.familiarity(x, np.full(len(x), n)) for n, x in enumerate(own))
+    return [float(np.quantile(x, 0.25)) if len(x) else np.inf for x in each]
 
 
 def _channels(model: Model, taxon: Taxon) -> list[int]:
@@ -244,7 +259,7 @@ def _cautions(old: Model, classes: Sequence[TaughtClass], trial: Trial) -> list[
     new = [x for x in classes if x.status == "new"]
     few = [x.name for x in new if x.photos < _ENOUGH_PHOTOS]
     whole = [x.name for x in new if old.locator and not x.boxed]
-    notes = note_about("Classes with under three photos, which will often be missed", few)
+    notes = note_about("Classes with under three photos, which will often be only a candidate", few)
     notes += note_about(
         "Classes that the locator misses, named mainly when they fill a photo", whole
     )

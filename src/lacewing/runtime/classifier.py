@@ -32,11 +32,24 @@ class Lessons:
     """What ``teach`` has added. A class's score is that of its base, plus a linear term.
 
     ``bases`` (classes,) are trained classes, or NO_CLASS. ``weights`` (classes, width + 1) read
-    the whole embedding, details included, and end in a bias.
+    the whole embedding, details included, and end in a bias. ``examples`` are cores.
     """
 
     bases: Integers
     weights: Floats
+    examples: Labelled
+
+    def familiarity(self, core: Floats, index: int) -> float:
+        """How much a core resembles what a class was taught from."""
+        return likeness(core, self.examples.embeddings[self.examples.classes == index])
+
+
+def likeness(core: Floats, examples: Floats) -> float:
+    """The mean of the cosines to some examples as a whole and to the nearest, or -1 without any."""
+    if not len(examples):
+        return -1
+    cosines = (examples * core).sum(axis=1)
+    return float(cosines.sum() / np.linalg.norm(examples.sum(axis=0)) + cosines.max()) / 2
 
 
 @dataclass(frozen=True)
@@ -59,16 +72,7 @@ class Classifier:
 
     @cached_property
     def _examples_of(self) -> list[Floats]:
-        return [self.examples[self.example_classes == i] for i in range(len(self.bases))]
-
-    @cached_property
-    def _anchors(self) -> Floats:
-        """Each class's vector. One that was never trained has its examples' unit mean."""
-        anchors = self.vectors[self.bases]
-        for index in np.flatnonzero(self.bases == NO_CLASS):
-            total = self._examples_of[index].sum(axis=0)
-            anchors[index] = total / np.linalg.norm(total)
-        return anchors
+        return [self.examples[self.example_classes == i] for i in range(len(self.vectors))]
 
     def core(self, embeddings: Floats) -> Floats:
         """The unit part of embeddings, without their details."""
@@ -100,11 +104,12 @@ class Classifier:
         return np.asarray(rows[index] - np.delete(rows, index, axis=0).mean(axis=0))
 
     def familiarity(self, embeddings: Floats, classes: Integers) -> Floats:
-        """How much each embedding resembles the class given for it, from -1 to 1.
+        """How much each embedding resembles what its class was trained on, from -1 to 1.
 
         A softmax says only which class is least unlike. This is the mean of the fit to the class
         and the cosine to its nearest example.
         """
-        pairs = zip(core := self.core(embeddings), classes, strict=True)
+        core, bases = self.core(embeddings), self.bases[classes]
+        pairs = zip(core, bases, strict=True)
         nearest = [(self._examples_of[i] * one).sum(axis=1).max(initial=-1) for one, i in pairs]
-        return np.asarray(((core * self._anchors[classes]).sum(axis=1) + nearest) / 2)
+        return np.where(bases == NO_CLASS, -1, ((core * self.vectors[bases]).sum(1) + nearest) / 2)

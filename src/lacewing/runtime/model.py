@@ -82,6 +82,8 @@ class Model:
             tensors["remembered_classes"] = self.remembered.classes
         if taught := self.classifier.taught:
             tensors |= {"bases": taught.bases, "taught": taught.weights}
+            tensors["taught_examples"] = pack(taught.examples.embeddings)
+            tensors["taught_classes"] = taught.examples.classes
         if self.photo_graph:
             (folder / "photo_graph.onnx").write_bytes(self.photo_graph.graph)
             tensors |= {"nodes": pack(self.photo_graph.nodes), "places": self.photo_graph.places}
@@ -152,7 +154,10 @@ def _classifier(
     elif manifest.head != "flat":
         decoder = (folder / "decoder.onnx").read_bytes(), tensors["shots"], knowledge
         tree = TreeDecoder(Forks(trained), *decoder, manifest.language_model, weights)
-    taught = Lessons(tensors["bases"], tensors["taught"]) if "taught" in tensors else None
+    taught = None
+    if "taught" in tensors:
+        shown = Labelled(unpack(tensors["taught_examples"]), tensors["taught_classes"])
+        taught = Lessons(tensors["bases"], tensors["taught"], shown)
     classifier = Classifier(vectors, examples, tensors["example_classes"], tree, taught)
     if (len(classifier.bases), *vectors.shape[1:]) != (len(manifest.labels), examples.shape[-1]):
         raise ValueError("the class vectors do not match the manifest's labels")

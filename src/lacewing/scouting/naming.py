@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from lacewing.arrays import Flags, Floats, sigmoid, softmax
-from lacewing.runtime.manifest import NamingCalibration, TaughtCalibration
 from lacewing.runtime.model import Model
 from lacewing.scouting.context import Context
 from lacewing.scouting.reading import Reading
@@ -66,9 +65,13 @@ class Naming:
             return None
         classifier = self._model.classifier
         probabilities = softmax(calibration.scale * classifier.scores(regions.photo))
-        familiarity = classifier.familiarity(regions.photo, best := probabilities.argmax(axis=1))
-        seen = probabilities[0], float(familiarity[0]) if regions.usual else -1
-        return Reading(*seen, self._own(best[0], calibration).naming, embedding=regions.photo[0])
+        trained = classifier.familiarity(regions.photo, probabilities.argmax(axis=1))[0]
+        reading = Reading(probabilities[0], float(trained), calibration, embedding=regions.photo[0])
+        if (label := self._labels[reading.best]).name in self._calibration.taught:
+            reading = self._as_taught(replace(reading, familiarity=-1) if label.boxed else reading)[
+                0
+            ]
+        return reading if regions.usual else replace(reading, familiarity=-1)
 
     def read_boxes(self, regions: Regions, min_presence: float) -> list[Reading]:
         """Each box that is likely enough to mark a real thing, by itself."""
@@ -81,23 +84,37 @@ class Naming:
             probabilities, share = within_subject(
                 subject.naming.scale * classifier.scores(embeddings), self._members[index]
             )
-            familiarity = classifier.familiarity(embeddings, best := probabilities.argmax(axis=1))
+            familiarity = classifier.familiarity(embeddings, probabilities.argmax(axis=1))
             for at, row in enumerate(rows):
-                own = self._own(best[at], subject.naming)
-                lift = own.lift * (familiarity[at] >= own.naming.familiar)
+                seen = (
+                    probabilities[at],
+                    float(familiarity[at]),
+                    subject.naming,
+                    1,
+                    regions.boxes[row],
+                )
+                corners = None if regions.corners is None else regions.corners[row]
+                reading, lift = self._as_taught(Reading(*seen, corners, index, embeddings[at]))
                 # The namer only vetoes: the locator's calibration already counts ordinary doubt.
                 presence = float(sigmoid(odds[row] + lift) * min(1, 2 * share[at]))
                 if presence >= min_presence:
-                    seen = probabilities[at], float(familiarity[at]), own.naming, presence
-                    corners = None if regions.corners is None else regions.corners[row]
-                    readings.append(
-                        Reading(*seen, regions.boxes[row], corners, index, embeddings[at])
-                    )
+                    readings.append(replace(reading, presence=presence))
         return readings
 
-    def _own(self, best: int, usual: NamingCalibration) -> TaughtCalibration:
-        taught = self._calibration.taught.get(self._labels[best].name)
-        return taught or TaughtCalibration.model_construct(naming=usual)
+    def _as_taught(self, reading: Reading) -> tuple[Reading, float]:
+        """A reading under its class's taught bars if those allow more, and its box's lift."""
+        classifier = self._model.classifier
+        own = self._calibration.taught.get(self._labels[reading.best].name)
+        if not (own and classifier.taught and reading.embedding is not None):
+            return reading, 0
+        familiarity = classifier.taught.familiarity(
+            classifier.core(reading.embedding), reading.best
+        )
+        margin = reading.familiarity - reading.calibration.actionable
+        if margin >= min(0, familiarity - own.naming.actionable):
+            return reading, 0
+        taught = replace(reading, familiarity=familiarity, calibration=own.naming)
+        return taught, own.lift * (taught.belonging == 1)
 
     def _finding(self, reading: Reading, size: tuple[int, int]) -> Finding:
         # The floor keeps the candidates' order readable when nothing about a region is familiar.

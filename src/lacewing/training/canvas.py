@@ -99,7 +99,9 @@ class Canvas:
 
     def _carry_labels(self, sample: Sample, crop: Floats, place: Floats, margin: int) -> None:
         corpus = self._corpus
-        boxes, boxed = sample_boxes(sample, corpus), corpus.is_boxed(sample)
+        boxes = sample_boxes(sample, corpus)
+        # An unrelated or unlabelled photo may be of a source that has no boxes.
+        boxed = corpus.is_boxed(sample) and corpus.subject(sample) in corpus.subjects
         subject = corpus.subjects.index(corpus.subject(sample)) if boxed else NO_SUBJECT
         shown = intersection(boxes, crop[None])[:, 0]
         kept = (shown >= VISIBLE * area(boxes)) | (shown >= VISIBLE * area(crop))
