@@ -1,9 +1,9 @@
 """What goes into the store and what comes out. The HTTP API has the same shapes."""
 
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from lacewing.advice.field_notes import LONGEST_NOTES
 from lacewing.advice.next_steps import Advice
@@ -20,13 +20,27 @@ def _not_blank(text: str) -> str:
     return text.strip()
 
 
+def _not_of(*kinds: type) -> BeforeValidator:
+    """Forms send numbers as text, so strict types will not do. But false is no number."""
+
+    def check(value: object) -> object:
+        if isinstance(value, kinds):
+            raise ValueError(f"it cannot be {value}")
+        return value
+
+    return BeforeValidator(check)
+
+
+NUMBER = _not_of(bool)
+Moment = Annotated[datetime, AfterValidator(lambda moment: moment.replace(tzinfo=UTC))]
+Edge = Annotated[float, NUMBER]
 Line = Annotated[str, StringConstraints(max_length=200, pattern=_ONE_LINE)]
 Name = Annotated[Line, StringConstraints(min_length=1), AfterValidator(_not_blank)]
 Notes = Annotated[str, StringConstraints(max_length=LONGEST_NOTES, pattern=_LINES)]
-Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(2200, 1, 1))]
-Plants = Annotated[int, Field(ge=1, le=10**6)]
-CardDays = Annotated[int, Field(ge=0, le=3650)]
-Box = tuple[float, float, float, float]
+Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(2200, 1, 1)), _not_of(int, float)]
+Plants = Annotated[int, Field(ge=1, le=10**6), NUMBER]
+CardDays = Annotated[int, Field(ge=0, le=3650), NUMBER]
+Box = tuple[Edge, Edge, Edge, Edge]
 SiteKind = Literal["field", "trap"]
 Status = Literal["open", "confirmed", "renamed", "deleted", "drawn"]
 
@@ -88,7 +102,7 @@ class Change(Record):
 
     status: Status
     label: str
-    made_at: datetime
+    made_at: Moment
 
 
 class StoredFinding(Record):
@@ -223,7 +237,7 @@ class Limit(Record):
     """One of the user's action thresholds, such as 5 "per plant" or 2 "per trap-day"."""
 
     name: Name
-    value: float = Field(ge=0, le=10**9)
+    value: Annotated[float, Field(ge=0, le=10**9), NUMBER]
     unit: Name
 
 
@@ -247,7 +261,7 @@ class StoredModel(Record):
 
     id: int
     name: str
-    added_at: datetime
+    added_at: Moment
     in_use: bool
     was_used: bool
     trial: Trial | None

@@ -8,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.security import HTTPBearer
 from fastapi.staticfiles import StaticFiles
+from starlette.routing import compile_path
 
 from lacewing import errors
 from lacewing.records import Record
@@ -68,8 +69,17 @@ def create_app(store: Store, token: str | None = None, host: str = "localhost") 
     app.mount("/static", StaticFiles(directory=_STATIC))
     app.add_exception_handler(errors.LacewingError, _refuse)
     app.add_exception_handler(RequestValidationError, _refuse)
+    app.add_exception_handler(405, _list_methods)
     app.add_middleware(Guards, token=token, host=host)
     return app
+
+
+async def _list_methods(request: Request, error: Exception) -> JSONResponse:
+    """Starlette names only those of the first route with that path."""
+    paths = request.app.openapi()["paths"].items()
+    own = (methods for path, methods in paths if compile_path(path)[0].match(request.url.path))
+    allowed = ", ".join(next(own, ["get"])).upper()
+    return JSONResponse({"detail": f"This address takes {allowed}."}, 405, {"Allow": allowed})
 
 
 async def _refuse(request: Request, error: Exception) -> JSONResponse:

@@ -14,7 +14,7 @@ from lacewing.knowledge.taxonomy import role_colour
 from lacewing.records import Record
 from lacewing.scouting.asking import troubles_first
 from lacewing.store.schema import DELETED
-from lacewing.store.shapes import Name, Notes
+from lacewing.store.shapes import NUMBER, Name, Notes
 from lacewing.web.state import TheField, TheStore
 
 router = APIRouter(tags=["knowledge"])
@@ -25,7 +25,7 @@ class Question(Record):
     """With a photo, "this" and "it" mean what it shows."""
 
     question: Notes
-    photo_id: int | None = Field(default=None, ge=1, lt=2**31)
+    photo_id: Annotated[int, Field(ge=1, lt=2**31), NUMBER] | None = None
 
 
 class Node(Record):

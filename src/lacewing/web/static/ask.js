@@ -6,7 +6,10 @@ const link = (name) => `#/ask?${query({ name })}`;
 
 function web({ centre, attackers, targets, text }) {
   const node = ({ name, caption, colour, fact }) => h("a", { class: "node", href: link(name), colour }, caption,
-    h("small", {}, [fact.subject_stage, fact.relation].filter(Boolean).join(" "), ` · ${fact.source}`));
+    h("small", {}, said(fact), ` · ${fact.source}`));
+  // A fact of a member or of a higher group is given in full.
+  const said = ({ subject, subject_stage, relation, object }) =>
+    ([subject, object].includes(centre.name) ? [subject_stage, relation] : [subject, subject_stage, relation, object]).filter(Boolean).join(" ");
   const column = (heading, nodes) => h("div", {}, h("h3", {}, heading), nodes.length ? nodes.map(node) : quiet("The graph lists nothing."));
   return [
     h("div", { class: "web" }, column("What attacks it", attackers),

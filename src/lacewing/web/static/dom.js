@@ -98,4 +98,5 @@ export function steps(advice) {
 }
 
 export const gaps = (lines) =>
-  caution(h("b", {}, "A photo with no pest listed is not shown to be clean. "), `Not assessed: ${lines.map((x) => x.replace(/\.$/, "")).join("; ")}.`);
+  caution(h("b", {}, "A photo with no pest listed is not shown to be clean. "), `Not assessed: ${lines.filter((x) => !x.endsWith(".")).join("; ")}. `,
+    lines.filter((x) => x.endsWith(".")).join(" "));

@@ -65,9 +65,10 @@ export default async function scout({ signal }) {
     field("Field or trap", { name: "site", list: "sites", maxlength: 200, placeholder: "Unsorted", value: localStorage.getItem("site") }),
     choice("It is a", "kind", [["field", "Field"], ["trap", "Trap"]]),
     plants, days,
-    field("Day, if not the photo's", { name: "day", type: "date", min: "1900-01-01", max: "2200-01-01" }),
     field("Crop", { name: "crop", list: "crops", maxlength: 200 }),
-    h("div", { class: "wide" }, field("Notes", { name: "notes", rows: 2, maxlength: 2000, placeholder: "brown rings on the lower leaves, after a wet week" }, "textarea")));
+    h("details", { class: "wide" }, h("summary", {}, "Notes and day"),
+      field("Notes for the next photos", { name: "notes", rows: 2, maxlength: 2000, placeholder: "brown rings on the lower leaves, after a wet week" }, "textarea"),
+      field("Day, if not the photo's own", { name: "day", type: "date", min: "1900-01-01", max: "2200-01-01" })));
 
   function fit() {
     const { site, kind, crop } = where.elements;
@@ -86,6 +87,7 @@ export default async function scout({ signal }) {
     // A refused upload is dropped, and a photo from the camera exists nowhere else.
     const wrong = fields.crop && (await get("/crop", { name: fields.crop }).then(() => null, (error) => error.status === 422 && error));
     add(photos, wrong ? { ...fields, crop: null } : fields);
+    where.elements.notes.value = ""; // They are of this plant, and would mislead about the next.
     if (wrong) toast(`The photos are sent without a crop. ${wrong.message}`);
     else if (photos.length < files.length) toast(`Passed over, as not photos: ${plural(files.length - photos.length, "file")}.`);
     shown.scrollIntoView({ behavior: "smooth", block: "nearest" });

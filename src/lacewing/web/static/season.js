@@ -30,7 +30,7 @@ function plots({ visits, names, unit, knows_enemies }) {
 function visitTable({ site, visits, names, unit }, refresh) {
   const trap = site.kind === "trap";
   const [key, heading] = trap ? ["card_days", "Days since the card was changed"] : ["plants", "Plants inspected"];
-  const shown = names.slice(0, LISTED);
+  const shown = [...names].sort((a, b) => ACTIVE.includes(b.role) - ACTIVE.includes(a.role)).slice(0, LISTED);
 
   const effort = (visit) => h("input", {
     type: "number", min: trap ? 0 : 1, value: visit[key], "aria-label": `${heading}, ${dayName(visit.day)}`,

@@ -3,7 +3,7 @@ import { picture } from "./api.js";
 import { button, h, put, s } from "./dom.js";
 
 const CLOSEST = 40;
-const NAMED = 12; // With more findings than this, names would hide the things.
+const NAMED = 3; // With more findings than this, names would hide the things.
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
@@ -27,7 +27,8 @@ export function viewer({ id, width, height }, { onselect, ondraw } = {}) {
     const address = heat ?? picture(id, sharp ? "large" : "medium");
     if (image.getAttribute("href") !== address) image.setAttribute("href", address);
     const unit = Math.max(w / (svg.clientWidth || 600), t / (svg.clientHeight || 600));
-    put(marks, findings.map((x, place) => x.box && x.status !== "deleted" && mark(x, place + 1, unit, view.y - t / 2)),
+    const shown = findings.filter((x) => x.box && x.status !== "deleted").sort((a, b) => (a.id === selected) - (b.id === selected));
+    put(marks, shown.map((x) => mark(x, findings.indexOf(x) + 1, unit, view.y - t / 2)),
       draft && s("polygon", { class: "draft", points: outline(draft) }));
     hint.hidden = !drawing;
   }
@@ -39,7 +40,7 @@ export function viewer({ id, width, height }, { onselect, ondraw } = {}) {
     const words = chosen || findings.length <= NAMED ? `${findings.length > 1 ? `${number} ` : ""}${finding.label}` : number;
     const left = Math.max(0, Math.min(finding.box[0] + 3 * unit, width - 7.5 * unit * `${words}`.length));
     return s("g", { class: chosen ? "mark chosen" : "mark", colour: finding.colour, "data-id": finding.id },
-      s("polygon", { points: finding.answer?.corners?.join(" ") ?? outline(finding.box) }),
+      ["halo", false].map((kind) => s("polygon", { class: kind, points: finding.answer?.corners?.join(" ") ?? outline(finding.box) })),
       finding.box[3] > top && s("text", { x: left, y: Math.max(finding.box[1] - 5 * unit, top + 15 * unit), "font-size": 13 * unit, "stroke-width": 5 * unit }, words));
   }
 
