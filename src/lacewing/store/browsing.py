@@ -176,13 +176,13 @@ def page(connection: Connection, search: Search) -> list[PhotoCard]:
     ).all()
     keys = findings.c["photo_id", "label", "role", "status"]
     grouped = (
-        select(*keys, func.count())
+        select(*keys, func.count().label("found"))
         .where(findings.c.photo_id.in_([x.id for x in rows]))
         .group_by(*keys)
     )
     found: dict[int, Counter[tuple[str, str | None, str]]] = defaultdict(Counter)
-    for photo, label, role, status, count in connection.execute(grouped):
-        found[photo][label, role, status] = count
+    for row in connection.execute(grouped):
+        found[row.photo_id][row.label, row.role, row.status] = row.found
     names = {x.id: x.name for x in connection.execute(select(sites.c.id, sites.c.name))}
     return [PhotoCard(**x._asdict(), site=names[x.site_id], **_tallies(found[x.id])) for x in rows]
 

@@ -80,7 +80,7 @@ class Database:
         with self.reading() as connection:
             if not inspect(connection).has_table("alembic_version"):
                 return None
-            return connection.scalar(text("SELECT version_num FROM alembic_version"))
+            return str(connection.scalar(text("SELECT version_num FROM alembic_version")))
 
     def bring_up_to_date(self) -> None:
         """Run the migrations that it lacks, all or none."""

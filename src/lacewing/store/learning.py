@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -59,7 +60,7 @@ def learn(store: Store) -> tuple[Trial, bool]:
         dataset = Dataset({"train": samples}, (Source(name="reviewed photos"),), store.files.folder)
         teach_on(dataset, folder := scratch / "learned", base, weights=store.models.weights)
         scouts = current.scout, Scout(folder, weights=store.models.weights)
-        before, after = (sum(stream(lambda x, y=one: _right(y, x), held)) for one in scouts)  # type: ignore[misc]
+        before, after = (sum(stream(partial(_right, scout), held)) for scout in scouts)
         names = sorted({label for sample in samples for label in sample.labels})
         trial = Trial(
             findings=sum(len(x.rows) for x in held), before=before, after=after, taught=names

@@ -22,7 +22,8 @@ _SAME_THING = 0.5
 
 def photo_with(connection: Connection, digest: str) -> int | None:
     """The id of the photo that has these bytes."""
-    return connection.scalar(_BY_DIGEST, {"digest": digest})
+    number: int | None = connection.scalar(_BY_DIGEST, {"digest": digest})
+    return number
 
 
 def add_photo(
