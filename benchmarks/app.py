@@ -141,7 +141,9 @@ def main(large: str, small: str, database: str | None = None) -> None:
             for page in PAGES:
                 print(f"{page}: {1000 * np.median([timed(get, page) for _ in range(5)]):.0f} ms")
             times = [timed(send, client, big) for _ in range(40)]
-            print(f"A large upload, median and 95th percentile: {np.quantile(times, [0.5, 0.95])} s")
+            print(
+                f"A large upload, median and 95th percentile: {np.quantile(times, [0.5, 0.95])} s"
+            )
             for name, photos in (("Large", [big] * 150), ("Small", smalls)):
                 print(f"{name} photos: {throughput(client, photos, Path(scratch))}", flush=True)
             pages, photos = cycle(("photos/50000", "findings", "photos", "sites")), cycle(smalls)

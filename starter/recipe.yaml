@@ -7,6 +7,7 @@ mosaic: 0.2
 paste: 0.3
 locator_width: 96
 error_rate: 0.075
+few_shot: embedding
 reasoning: {width: 48}
 plan:
   views: 16000

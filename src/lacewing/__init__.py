@@ -40,7 +40,9 @@ if TYPE_CHECKING:
     from lacewing.store.batches import record as record
     from lacewing.training.comparing import compare as compare
     from lacewing.training.completion import complete_knowledge as complete_knowledge
+    from lacewing.training.compressing import export as export
     from lacewing.training.preview import preview_augmentations as preview_augmentations
+    from lacewing.training.searching import search as search
     from lacewing.training.train import train as train
     from lacewing.web.serving import serve as serve
 
@@ -64,6 +66,7 @@ _HOMES = {
     "draw_food_web": "knowledge.food_web",
     "evaluate": "evaluation.evaluate",
     "explain": "scouting.explaining",
+    "export": "training.compressing",
     "forget_import": "knowledge.additions",
     "import_knowledge": "knowledge.importing.importer",
     "list_imports": "knowledge.additions",
@@ -72,6 +75,7 @@ _HOMES = {
     "record": "store.batches",
     "restore": "store.backups",
     "review_proposals": "knowledge.review",
+    "search": "training.searching",
     "serve": "web.serving",
     "show_knowledge": "knowledge.profile",
     "teach": "fitting.teaching",

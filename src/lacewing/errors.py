@@ -25,6 +25,10 @@ class BudgetError(LacewingError):
     """The time allowed is too short to train any model."""
 
 
+class ExportError(LacewingError):
+    """An exported model is not faithful enough to the one that it came from."""
+
+
 class StoreError(LacewingError):
     """The database or the data folder cannot be used."""
 

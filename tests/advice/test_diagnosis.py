@@ -166,6 +166,14 @@ def test_a_users_classes_get_their_crops_from_their_names_and_the_graph(graph):
     ]
 
 
+def test_crops_are_read_as_growers_name_them(graph):
+    taxonomy = load_model(STARTER).taxonomy
+    names = [read_crop(graph, taxonomy, x).entity for x in ("cherry tomatoes", "corn", "capsicum")]
+    assert names == ["Solanum lycopersicum", "Zea mays", "Capsicum annuum"]
+    with pytest.raises(KnowledgeError):
+        read_crop(graph, taxonomy, "black pepper")
+
+
 def test_bad_crops_and_notes_are_refused_before_any_photo(tmp_path):
     scout, photo = lacewing.Scout(), write(tmp_path / "a.png", scene(0, 0)[0])
     with pytest.raises(KnowledgeError, match=r"No crop called 'aphid'.*Tomato"):

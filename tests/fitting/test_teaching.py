@@ -147,6 +147,10 @@ def test_what_would_go_wrong_is_refused(names, boxes, tmp_path):
             lacewing.teach(data, out, model=names.model, overwrite=True)
     with pytest.raises(DataError, match="class folders"):
         lacewing.teach(boxes.data, tmp_path / "out", model=names.model)
+    for name, why in (("Unknown", "no name"), (TRIANGLE.lower() + " ", "one name")):
+        clashing = triangles(triangles(tmp_path / why, 1), 1, name)
+        with pytest.raises(DataError, match=why):
+            lacewing.teach(clashing, tmp_path / "out", model=names.model)
     write(data / "empty" / "a.jpg", "no photo")
     with pytest.raises(DataError, match="No photo of 'empty'"):
         lacewing.teach(data, tmp_path / "out", model=names.model)

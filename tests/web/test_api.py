@@ -103,6 +103,38 @@ def test_a_card_photographed_again_adds_only_its_new_insects(client):
     assert counted(client, since="2026-06-05", until="2026-06-10") == expected[2:5]
 
 
+def test_card_changes_slips_and_new_names_keep_a_traps_counts_right(client):
+    def visit(day, days, name, count):
+        effort = {} if days is None else {"card_days": days}
+        photo = send(
+            client, discs(int(day) + 9 * (days or 0), 0), site="T", day=f"2026-06-{day}", **effort
+        ).json()
+        for _ in range(count):
+            client.post(
+                f"/api/photos/{photo['id']}/findings", json={"label": name, "box": [0, 0, 9, 9]}
+            )
+
+    visit("08", 7, "Tephritidae", 5)
+    visit("08", 0, "Tephritidae", 0)  # The new card.
+    visit("15", None, "Tephritidae", 4)
+    visit("22", None, "Bactrocera oleae", 6)
+    visit("29", None, "Bactrocera oleae", 1)
+    client.post(
+        "/api/thresholds", json={"name": "fruit flies", "value": 2, "unit": "per 7 trap-days"}
+    )
+    visits = client.get("/api/sites/1/season").json()["visits"]
+    assert [sum(y["count"] for y in x["counts"].values()) for x in visits] == [5, 4, 2, 0]
+    assert [(x["sampled"], x["card_in_doubt"]) for x in visits[::3]] == [(7, False), (7, True)]
+    assert [x["checks"][0]["status"] for x in visits[2:]] == ["reached", "unclear"]
+    client.put(f"/api/visits/{visits[0]['id']}", json={"plants": None})
+    client.put("/api/photos/5/origin", json={"day": "2026-06-30", "card_days": 9})
+    assert counted(client, label="Bactrocera oleae")[-1] == (1, 0.1111)
+    refused = {"name": "aphids", "value": 1, "unit": "per week"}
+    assert client.post("/api/thresholds", json=refused).status_code == 422
+    assert client.put("/api/photos/5/origin", json={"day": "2190-01-01"}).status_code == 422
+    assert client.put("/api/sites/1", json={"name": "T2"}).json()["kind"] == "trap"
+
+
 def test_thresholds_alert_on_the_latest_visit_in_the_sites_own_unit(client):
     for unit in ("per plant", "per trap-day"):
         assert (

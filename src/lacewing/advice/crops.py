@@ -11,6 +11,9 @@ from lacewing.knowledge.spelling import clean, name_key, words
 from lacewing.knowledge.taxonomy import DAMAGE, FOLIAGE, FRUIT, Taxonomy
 from lacewing.records import first_few
 
+# Words that leave a crop what it is, unlike "black" before "pepper".
+_KINDS_OF = {"cherry", "plum", "table", "wine", "seed", "winter", "spring", "young", "organic"}
+_KINDS_OF |= {"greenhouse", "glasshouse", "field", "outdoor", "garden", "my", "our"}
 _OF_A_PLANT = {schema.DISEASE, DAMAGE, FOLIAGE, FRUIT}
 
 
@@ -55,7 +58,10 @@ def _in_graph(graph: Graph, name: str, crops: list[str]) -> str:
     def is_crop(entity: str) -> bool:
         return graph.role(entity) == schema.CROP
 
-    found = [*filter(is_crop, lookup(graph, name))]
+    *before, last = words(name) or [""]
+    named = lookup(graph, name) or (lookup(graph, last) if _KINDS_OF.issuperset(before) else [])
+    genera = (x for x in named if graph[x].rank == "genus")
+    found = [*filter(is_crop, named)] or [y for x in genera for y in graph.below(x) if is_crop(y)]
     if len(found) == 1:
         return found[0]
     inside = [x for mention in mentions(graph, words(name)) for x in mention.choices]

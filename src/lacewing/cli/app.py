@@ -17,6 +17,7 @@ from lacewing.cli.explain import explain
 from lacewing.cli.field import backup, restore, serve
 from lacewing.cli.knowledge import knowledge
 from lacewing.cli.scout import scout
+from lacewing.cli.small import export, search
 from lacewing.cli.teach import teach
 from lacewing.cli.train import train
 from lacewing.errors import LacewingError
@@ -30,7 +31,20 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (scout, serve, ask, teach, train, evaluate, compare, explain, backup, restore):
+for command in (
+    scout,
+    serve,
+    ask,
+    teach,
+    train,
+    evaluate,
+    compare,
+    explain,
+    search,
+    export,
+    backup,
+    restore,
+):
     app.command()(command)
 app.add_typer(data, name="data")
 app.add_typer(knowledge, name="knowledge")

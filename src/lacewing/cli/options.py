@@ -29,6 +29,13 @@ DatabaseUrl = Annotated[
         help="PostgreSQL, in place of SQLite.",
     ),
 ]
+Minutes = Annotated[
+    float | None, Option(metavar="N", help="The most time for the whole command. By default, 10.")
+]
+Steps = Annotated[
+    int | None, Option(metavar="N", help="A fixed number of steps, in place of --minutes.")
+]
+Seed = Annotated[int | None, Option(metavar="N", help="Replaces the recipe's seed.")]
 Weights = Annotated[
     Path | None,
     Option(metavar="DIR", help="A folder with the published weights, where there is no network."),
@@ -61,7 +68,7 @@ RecipeName = Annotated[
     Option(
         "--recipe",
         metavar="NAME|FILE",
-        help="default, quick, gdmr-net, swin-aarnet, tree-guided, kg-llm, or a recipe file.",
+        help="default, quick, mobile, a paper's such as tree-guided, or a recipe file.",
     ),
 ]
 LlmUrl = Annotated[

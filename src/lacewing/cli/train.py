@@ -2,23 +2,29 @@
 
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from lacewing.cli.options import (
     Data,
     Groups,
+    Minutes,
     ModelOut,
     Names,
     Overwrite,
     Pairs,
     RecipeName,
     Rotated,
+    Seed,
+    Steps,
     Weights,
 )
 
-_START_AND_EXIT = 2  # Seconds: Python's own, and unloading PyTorch.
+if TYPE_CHECKING:
+    from lacewing.training.stages import Outcome
+
+START_AND_EXIT = 2  # Seconds: Python's own, and unloading PyTorch.
 
 
 def train(
@@ -29,14 +35,9 @@ def train(
         str | None,
         Option(metavar="NAME|DIR", help="Replaces the recipe's: a timm name, or a folder."),
     ] = None,
-    minutes: Annotated[
-        float | None,
-        Option(metavar="N", help="The most time for the whole command. By default, 10."),
-    ] = None,
-    steps: Annotated[
-        int | None, Option(metavar="N", help="A fixed number of steps, in place of --minutes.")
-    ] = None,
-    seed: Annotated[int | None, Option(metavar="N", help="Replaces the recipe's seed.")] = None,
+    minutes: Minutes = None,
+    steps: Steps = None,
+    seed: Seed = None,
     sources: Annotated[
         Path | None, Option(metavar="FILE", help="Joins several sets inside DATA, with a taxonomy.")
     ] = None,
@@ -58,9 +59,8 @@ def train(
 
     If it is interrupted, run the same command again and it carries on.
     """
-    started = time.monotonic() - _START_AND_EXIT
+    started = time.monotonic() - START_AND_EXIT
     import lacewing
-    from lacewing.cli import display, terminal
 
     outcome = lacewing.train(
         data,
@@ -82,6 +82,13 @@ def train(
         progress=True,
         started=started,
     )
+    show_outcome(outcome, out)
+
+
+def show_outcome(outcome: "Outcome", out: Path) -> None:
+    """Print a run's notes and scores."""
+    from lacewing.cli import display, terminal
+
     terminal.show_notes(outcome.notes)
     for source, scores in outcome.scores.items():
         display.show_scores(source, scores)

@@ -49,7 +49,7 @@ def evaluate(
     )
     dataset = load_dataset(Path(data), rotated=scout.model.manifest.rotated)
     chosen = _choose_split(dataset, split, data)
-    samples, notes = _in_model_terms(dataset.splits[chosen], scout.model)
+    samples, notes = in_model_terms(dataset.splits[chosen], scout.model)
     others = [x for name, some in dataset.splits.items() if name != chosen for x in some]
     stated = read_pairs(Path(pairs), [*samples, *others]) if pairs else []
     if samples[0].boxes is not None and scout.model.locator is None:
@@ -113,7 +113,7 @@ def _choose_split(dataset: Dataset, asked: str | None, data: PathName) -> str:
     raise DataError(f"{data} has no {asked} split. It has: {', '.join(dataset.splits)}.")
 
 
-def _in_model_terms(samples: list[Sample], model: Model) -> tuple[list[Sample], list[str]]:
+def in_model_terms(samples: list[Sample], model: Model) -> tuple[list[Sample], list[str]]:
     """Rename labels as the model's source that knows most of them did. Others count as missed."""
     names = {label for sample in samples for label in sample.labels}
     foreign = names - set(model.classes)

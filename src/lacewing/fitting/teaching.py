@@ -19,12 +19,14 @@ from lacewing.fitting.shots import Habit, Look, gather, habits, see
 from lacewing.knowledge import schema
 from lacewing.knowledge.grafting import graft, same_as
 from lacewing.knowledge.linking import link_classes
+from lacewing.knowledge.spelling import clean
 from lacewing.knowledge.taxonomy import DAMAGE, FOLIAGE, Taxon
 from lacewing.paths import PathName
 from lacewing.runtime.manifest import Label, NamingCalibration
 from lacewing.runtime.model import STARTER, Model
 from lacewing.scouting.naming import Naming
 from lacewing.scouting.pipeline import Scout
+from lacewing.scouting.results import UNKNOWN
 from lacewing.staging import check_destination, staged_folder
 
 MOST_CLASSES, MOST_PHOTOS = 300, 5000
@@ -153,7 +155,15 @@ def _samples(dataset: Dataset) -> list[Sample]:
     samples = [x for x in (*splits.get("train", []), *splits.get(UNSPLIT, [])) if x.labels]
     if not samples:
         raise DataError("There are no labelled training photos. Is the `train` folder missing?")
-    if len(samples) > MOST_PHOTOS or len({y for x in samples for y in x.labels}) > MOST_CLASSES:
+    spellings = {UNKNOWN: UNKNOWN}
+    for name in sorted({label for sample in samples for label in sample.labels}):
+        if (other := spellings.setdefault(clean(name).casefold(), name)) == UNKNOWN:
+            raise DataError(
+                f"{name!r} is what a model says when it has no name. Rename that class."
+            )
+        if other != name:
+            raise DataError(f"{other!r} and {name!r} are one name. Put their photos together.")
+    if len(samples) > MOST_PHOTOS or len(spellings) - 1 > MOST_CLASSES:
         raise DataError(
             f"teach takes up to {MOST_CLASSES} classes and {MOST_PHOTOS} photos at once. With "
             "more, `lacewing train` does better."

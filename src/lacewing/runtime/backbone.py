@@ -4,6 +4,7 @@ import hashlib
 import logging
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,8 +15,12 @@ from lacewing.runtime.sessions import open_session
 from lacewing.runtime.weights import Published, fetch_weights
 from lacewing.staging import staged_file
 
+if TYPE_CHECKING:
+    from onnx import GraphProto
+
 PUBLISHED_PREFIX = "published/"  # Marks a graph input that stands for a published tensor.
 _ASSEMBLY_VERSION = b"1"
+_QUANTISED = b"QuantizeLinear"  # An operator that only an exported graph has.
 log = logging.getLogger(__name__)
 
 
@@ -32,11 +37,16 @@ class Backbone:
         identity = _ASSEMBLY_VERSION + graph + (published.sha256.encode() if published else b"")
         self.fingerprint = hashlib.sha256(identity).hexdigest()[:24]
         assembled = cache_folder() / "backbones" / f"{self.fingerprint}.onnx"
-        if not assembled.exists():
+        self._source = graph if _QUANTISED in graph else assembled
+        if self._source is assembled and not assembled.exists():
             whole = with_weights(graph, fetch_weights(published, weights)) if published else graph
             log.info("Preparing the backbone. This happens once.")
             _quantise(whole, assembled)
-        self._session = open_session(assembled, threads=threads)
+        self._session = open_session(self._source, threads=threads)
+
+    def graph(self) -> bytes:
+        """What runs: whole, and quantised."""
+        return self._source if isinstance(self._source, bytes) else self._source.read_bytes()
 
     def __call__(self, pixels: Pixels) -> Floats:
         """(size, size, 3) to (1 + cells, layers * width): the class token, then cells by row.
@@ -68,6 +78,12 @@ def with_weights(graph: bytes, weights: Path) -> bytes:
     return bytes(model.SerializeToString())
 
 
+def graphs_within(graph: "GraphProto") -> list["GraphProto"]:
+    """A graph, and the branches within it."""
+    branches = (x.g for node in graph.node for x in node.attribute if x.HasField("g"))
+    return [graph, *(inner for branch in branches for inner in graphs_within(branch))]
+
+
 def _quantise(graph: bytes, target: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch, staged_file(target) as partial:
         folded = Path(scratch) / "folded.onnx"
@@ -85,4 +101,5 @@ def _quantise(graph: bytes, target: Path) -> None:
             per_channel=True,
             reduce_range=True,
             weight_type=QuantType.QInt8,
+            extra_options={"EnableSubgraph": True},  # The branches of an early exit.
         )

@@ -31,7 +31,11 @@ def open_session(
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
         options.optimized_model_filepath = str(fold_into)
     try:
-        return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        # That fusion repeats names in the branches of a saved graph, and quantising undoes it.
+        skipped = {"MatMulAddFusion"} if fold_into else set()
+        return onnxruntime.InferenceSession(
+            graph, options, providers=["CPUExecutionProvider"], disabled_optimizers=skipped
+        )
     except Exception as error:  # Its error classes share no other base.
         name = graph if isinstance(graph, Path) else "A graph of the model"
         raise ModelError(f"{name} does not load: {error}") from error

@@ -43,6 +43,12 @@ RESNET_18 = Published(
     sha256="80c49dee3da4822c009c5a7fe591e9223c5a2cfcf95a4067ca4dfb5a7b89c612",
     licence="Apache-2.0",
 )
+MOBILENET = Published(
+    name="timm/mobilenetv3_small_100.lamb_in1k",
+    revision="76b303ec28c466e9df37f4745dfb7aef20ab87ae",
+    sha256="46d2c063b18125884c48937afa4c49e18128869e52e8db96df48bf0a4d7ff697",
+    licence="Apache-2.0",
+)
 SENTENCE_ENCODER = Published(
     name="Xenova/all-MiniLM-L6-v2",
     revision="751bff37182d3f1213fa05d7196b954e230abad9",

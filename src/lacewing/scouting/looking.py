@@ -48,7 +48,7 @@ class Looking:
         workers: int | None,
     ) -> None:
         self._manifest, self._thorough, self._tile = model.manifest, thorough, tile
-        self._backbone = Backbone(model.backbone, model.manifest.backbone, weights)
+        self.backbone = Backbone(model.backbone, model.manifest.backbone, weights)
         self.heads, self._finder = model.heads(), model.finder
         self._photo_graph = model.photo_graph
         if self._finder:
@@ -97,7 +97,7 @@ class Looking:
 
         @cache
         def tokens(row: int) -> Floats:
-            return self._backbone(window_pixels(photo, windows[row], size))
+            return self.backbone(window_pixels(photo, windows[row], size))
 
         size, scale = self._manifest.preprocessing.size, np.tile((photo.width, photo.height), 2)
         for box in boxes:
@@ -138,7 +138,7 @@ class Looking:
         pixels = window_pixels(photo, window, self._manifest.preprocessing.size)
         place = window, (photo.width, photo.height)
         merging = calibration.merge_overlap, calibration.soft_merge
-        found = find_regions(self.heads, self._backbone(pixels), pixels, *place, *merging)
+        found = find_regions(self.heads, self.backbone(pixels), pixels, *place, *merging)
         return found.take(
             np.flatnonzero((found.boxes[:, 2:] - found.boxes[:, :2]).max(axis=1) <= largest)
         )

@@ -33,6 +33,8 @@ def record(
     was changed. Video frames and unreadable photos are not stored.
     """
     sampled = read_effort(effort)
+    if sampled.keys() - {PLANTS, TRAP_DAYS}:
+        log.warning('Only effort such as "20 plants" or "7 trap-days" is recorded.')
     try:
         stated = {"site": site, "plants": sampled.get(PLANTS), "card_days": sampled.get(TRAP_DAYS)}
         origin = Origin.model_validate(stated)
@@ -45,7 +47,7 @@ def record(
                 fresh, seen = fresh + store.record(report, number, origin), seen + 1
             yield report
         log.info(
-            "Recorded %d photos in %s. %d were there already.",
+            "Recorded %d photos in %s. %d were there already, and stay as they were filed.",
             fresh,
             store.files.folder,
             seen - fresh,

@@ -116,7 +116,8 @@ def write_darwin_core(store: Store, search: Search, path: Path) -> None:
         known = graph.get(taxon.entity or "")
         if not known or known.kind != schema.TAXON or taxon.role in {DAMAGE, FOLIAGE, FRUIT}:
             return {}, None
-        return {x.rank: x.name for x in graph.lineage(known.name) if x.rank in _RANKS}, taxon.stage
+        ranks = {x.rank: x.name for x in graph.lineage(known.name) if x.rank in _RANKS}
+        return {} if ranks.get("kingdom") == "Viridiplantae" else ranks, taxon.stage
 
     def occurrences() -> Iterator[list[object]]:
         for photo, rows in _standing(store, search):

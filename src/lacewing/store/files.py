@@ -14,7 +14,7 @@ from PIL import Image
 
 from lacewing.errors import DiskFullError, PhotoError
 from lacewing.photos.reader import photo_format, photo_size, read_photo
-from lacewing.staging import staged_file
+from lacewing.staging import CONTENTS, staged_file
 from lacewing.store.database import on_disk
 
 MOST_PIXELS = 64_000_000  # Except in a JPEG, which is decoded at a fraction of its size.
@@ -29,6 +29,7 @@ class Files:
         self.folder = folder
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         (folder / "incoming").mkdir(exist_ok=True)
+        (folder / CONTENTS).touch()  # Scouting then passes it over.
 
     def photo(self, digest: str, suffix: str) -> Path:
         """Where a photo is kept."""

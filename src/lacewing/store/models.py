@@ -10,8 +10,9 @@ from typing import Any
 from sqlalchemy import Connection, func, select
 
 from lacewing.errors import ConflictError
+from lacewing.knowledge.graph import Graph
 from lacewing.knowledge.linking import link_classes
-from lacewing.knowledge.taxonomy import Taxon
+from lacewing.knowledge.taxonomy import DAMAGE, Taxon
 from lacewing.paths import PathName
 from lacewing.runtime.model import load_model
 from lacewing.scouting.pipeline import Scout
@@ -36,7 +37,24 @@ class Loaded:
         taxonomy = self.scout.model.taxonomy
         if label in taxonomy.names:
             return taxonomy[label]
-        return link_classes(self.scout.meaning.graph, [label])[0].get(label, Taxon())
+        return _linked(self.scout.meaning.graph, label)
+
+    def lies_in(self, label: str, wider: str) -> bool:
+        """Whether all that one name covers is also the other, by the model's tree or the graph."""
+        taxonomy, graph = self.scout.model.taxonomy, self.scout.meaning.graph
+        one, other = self.taxon(label), self.taxon(wider)
+        if label in taxonomy.names and wider in taxonomy.names:
+            renamed = other.parent == label and one == other.model_copy(
+                update={"parent": one.parent}
+            )
+            return renamed or wider in taxonomy.path(label)
+        known = graph.get(one.entity or "")
+        return bool(known and other.entity in graph.above(known.name) and one.role != DAMAGE)
+
+
+@lru_cache(500)
+def _linked(graph: Graph, label: str) -> Taxon:
+    return link_classes(graph, [label])[0].get(label, Taxon())
 
 
 class Models:

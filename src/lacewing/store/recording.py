@@ -6,14 +6,14 @@ from datetime import date
 from typing import Any
 
 import numpy as np
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from lacewing.geometry.boxes import overlap
 from lacewing.scouting.results import Finding, Report
 from lacewing.scouting.wording import diagnosis_lines
 from lacewing.store.database import added, now, row_of
-from lacewing.store.schema import OPEN, corrections, findings, photos, remarks
-from lacewing.store.shapes import Origin, Told
+from lacewing.store.schema import OPEN, corrections, findings, photos, remarks, sites, visits
+from lacewing.store.shapes import Effort, Origin, Told
 from lacewing.store.visits import count_in, folded, recount, visit_for
 
 _BY_DIGEST = select(photos.c.id).where(photos.c.digest == bindparam("digest"))
@@ -35,11 +35,9 @@ def add_photo(
     told: Told,
 ) -> int:
     """``file`` has its digest, suffix and filename."""
-    taken = report.taken_at.date() if report.taken_at else None
+    taken, today = report.taken_at.date() if report.taken_at else date.min, date.today()
     # A camera whose clock was never set says 1970 or 2000.
-    day = origin.day or (
-        taken if taken and 2000 < taken.year <= date.today().year + 1 else date.today()
-    )
+    day = origin.day or (taken if taken.year > 2000 and (taken - today).days <= 1 else today)
     site_id, visit_id = visit_for(connection, origin, day)
     number = added(
         connection,
@@ -118,7 +116,15 @@ def same_place(one: Any, other: Any, least: float = _SAME_THING) -> bool:
 def move_photo(connection: Connection, number: int, origin: Origin) -> None:
     """File a photo under another site or day."""
     photo = row_of(connection, photos, number)
-    site_id, visit_id = visit_for(connection, origin, day := origin.day or photo.day)
+    site, left = (
+        row_of(connection, sites, photo.site_id),
+        row_of(connection, visits, photo.visit_id),
+    )
+    given = {"site": site.name, "kind": site.kind} | origin.model_dump(exclude_none=True)
+    site_id, visit_id = visit_for(connection, Origin(**given), day := origin.day or photo.day)
+    if left.photos == 1:  # The visit goes with its last photo, and hands its effort on.
+        effort = {x: func.coalesce(visits.c[x], getattr(left, x)) for x in Effort.model_fields}
+        connection.execute(visits.update().where(visits.c.id == visit_id).values(effort))
     place = {"site_id": site_id, "visit_id": visit_id, "day": day}
     connection.execute(photos.update().where(photos.c.id == number).values(place))
     for visit in {visit_id, photo.visit_id}:

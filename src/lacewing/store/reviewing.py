@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, select
 
 from lacewing.errors import DataError
+from lacewing.knowledge.grafting import same_as
 from lacewing.scouting.results import UNKNOWN
 from lacewing.store.database import added, now, row_of
 from lacewing.store.models import Loaded
@@ -92,11 +93,14 @@ def _inside(box: Sequence[float], size: tuple[int, int]) -> list[float]:
 
 
 def _spelt(connection: Connection, label: str, model: Loaded) -> str:
-    """A name as it is already in use, so that a phone's capital does not make a second class."""
+    """A name as it is already in use, so that a capital or a synonym does not split its counts."""
     known = [
         *model.scout.model.taxonomy.names,
         *connection.scalars(select(counts.c.label).distinct()),
     ]
+    spellings = (x for x in (label, *known) if x in known and folded(x) == folded(label))
     return (
-        label if label in known else next((x for x in known if folded(x) == folded(label)), label)
+        next(spellings, None)
+        or same_as(label, model.taxon(label), model.scout.model.taxonomy, None)
+        or label
     )

@@ -61,6 +61,7 @@ visits = Table(
     Column("day", Date, nullable=False, index=True),
     Column("plants", Integer),
     Column("card_days", Integer),
+    Column("card_changed", Boolean),  # After the old card was photographed that day.
     Column("photos", Integer, nullable=False),
     _of("models", "model_id", nullable=True),
     UniqueConstraint("site_id", "day"),

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import product
 from typing import Any
 
 from sqlalchemy import Connection, func, select
 
 from lacewing.advice.next_steps import next_steps
-from lacewing.errors import LacewingError
+from lacewing.errors import DataError, LacewingError
 from lacewing.knowledge import schema
 from lacewing.knowledge.spelling import name_key
 from lacewing.knowledge.taxonomy import CALLS_FOR_ACTION, role_colour
@@ -24,6 +25,7 @@ from lacewing.store.schema import DELETED, TRAP, counts, findings, photos, sites
 from lacewing.store.shapes import Alert, Count, Limit, Position, Season, Site, Tally, Visit
 
 _POSITIONS, _ADVISED = 1000, 5
+_SHRUNK = 0.8  # A model misses a few, but a card does not lose a fifth of its catch.
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,12 @@ class _Sample:
     rows: Sequence[Any]
     found: dict[str, int]
     size: int | None
+    shrunk: bool
 
 
-def _samples(connection: Connection, site: Any, since: date, until: date) -> Iterator[_Sample]:
+def _samples(
+    connection: Connection, site: Any, since: date, until: date, model: Loaded
+) -> Iterator[_Sample]:
     """A trap's photo shows its whole card, so only what exceeds the card's last count is new."""
     own = visits.c.site_id == site.id, visits.c.day <= until
     listed = connection.execute(visits.select().where(*own).order_by(visits.c.day)).all()
@@ -51,34 +56,63 @@ def _samples(connection: Connection, site: Any, since: date, until: date) -> Ite
     held: Counter[str] = Counter()
     for place, visit in enumerate(listed[first:], start=first):
         found, size = {row.label: row.total for row in rows[visit.id]}, visit.plants
+        shrunk = False
         if site.kind == TRAP:
             fresh = cards[place] == place
             held = Counter() if fresh else held
             size = visit.card_days if fresh else (visit.day - listed[place - 1].day).days
-            found = {row.label: max(row.most - held[row.label], 0) for row in rows[visit.id]}
-            held.update(found)
+            on_card = {row.label: row.most for row in rows[visit.id]}
+            shrunk = sum(on_card.values()) < _SHRUNK * held.total()
+            found = _new_on_card(on_card, held, model)
         if visit.day >= since:
-            yield _Sample(visit, rows[visit.id], found, size or None)
+            yield _Sample(visit, rows[visit.id], found, size or None, shrunk)
 
 
 def _cards(listed: Sequence[Any]) -> list[int]:
     """For each visit, the place of the first that saw its card. It stays until one says not."""
-    firsts: list[int] = []
-    put_up = date.min
+    firsts, put_up = [0], None
     for place, visit in enumerate(listed):
         stated = None if visit.card_days is None else visit.day - timedelta(days=visit.card_days)
-        changed = not place or bool(stated and stated >= listed[place - 1].day)
-        if place and stated and stated == put_up:  # It was up at the last visit, and empty.
-            changed = False
-        put_up = (stated or date.min) if changed else put_up
-        firsts.append(place if changed else firsts[-1])
+        if place:
+            last = listed[place - 1]
+            # People count days loosely, so the nearer of the two possible days is meant.
+            later = stated and (
+                abs(stated - last.day) < abs(stated - put_up) or stated > last.day
+                if put_up
+                else stated >= last.day
+            )
+            firsts.append(place if last.card_changed or later else firsts[-1])
+            stated = last.day if last.card_changed else stated
+        put_up = stated if firsts[-1] == place else put_up
     return firsts
 
 
+def _new_on_card(now: Mapping[str, int], held: Counter[str], model: Loaded) -> dict[str, int]:
+    """What has been renamed to a closer or a vaguer name is not new. ``held`` is kept up."""
+    new = {label: max(count - held[label], 0) for label, count in now.items()}
+    gone = held - Counter(now)
+    for label, other in product([x for x in new if new[x]], gone):
+        if UNKNOWN in (label, other) or model.lies_in(label, other) or model.lies_in(other, label):
+            moved = min(new[label], gone[other])
+            new[label], gone[other] = new[label] - moved, gone[other] - moved
+            held.update({label: moved, other: -moved})
+    held.update(new)
+    return new
+
+
 def read_limit(limit: Limit, model: Loaded, in_use: Sequence[str]) -> list[rules.Threshold]:
-    """A threshold on the model's names, or on one that a person has brought in."""
-    scout, own = model.scout, [x for x in in_use if name_key(x) == name_key(limit.name)]
-    return rules.thresholds_of(limit.name, limit.value, limit.unit, scout.model, scout.meaning, own)
+    """A threshold on the model's names, and on those within it that a person has brought in."""
+    scout, key = model.scout, name_key(limit.name)
+    own = [x for x in in_use if name_key(x) == key or model.lies_in(x, limit.name)]
+    found = rules.thresholds_of(
+        limit.name, limit.value, limit.unit, scout.model, scout.meaning, own
+    )
+    if found[0].per not in {rules.PLANTS, rules.TRAP_DAYS, rules.PHOTOS, rules.LEAVES, rules.TOTAL}:
+        raise DataError(
+            f'A visit cannot be counted {limit.unit}. Use "per plant", "per trap-day" or "per 7 '
+            'trap-days", "per photo", "% of leaves", "% of photos" or "total".'
+        )
+    return found
 
 
 class _Judge:
@@ -122,7 +156,7 @@ def season(
 ) -> Season:
     """A site's visits between two days."""
     site, judge = row_of(connection, sites, site_id), _Judge(connection, model)
-    samples = [*_samples(connection, site, since or date.min, until or date.max)]
+    samples = [*_samples(connection, site, since or date.min, until or date.max, model)]
     totals: Counter[str] = Counter()
     for sample in samples:
         totals.update(sample.found)
@@ -135,7 +169,13 @@ def season(
             x: Count(count=n, rate=round(n / size, 4) if size else None) for x, n in seen.items()
         }
         given = {x: getattr(row, x) for x in ("id", "day", "photos", "plants", "card_days")}
-        return Visit(**given, sampled=size, counts=rates, checks=judge.checks(site, sample))
+        return Visit(
+            **given,
+            sampled=size,
+            card_in_doubt=sample.shrunk,
+            counts=rates,
+            checks=judge.checks(site, sample),
+        )
 
     scout, troubles = (
         model.scout,
@@ -197,7 +237,7 @@ def alerts(connection: Connection, model: Loaded) -> list[Alert]:
         for site in connection.execute(
             select(sites, latest).join(visits).group_by(sites.c.id)
         ).all()
-        for sample in _samples(connection, site, site.day, site.day)
+        for sample in _samples(connection, site, site.day, site.day, model)
         for check in judge.checks(site, sample)
         if check.status == "reached"
     ]

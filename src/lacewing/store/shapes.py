@@ -198,6 +198,7 @@ class Visit(Effort):
     day: date
     photos: int
     sampled: int | None
+    card_in_doubt: bool
     counts: dict[str, Count]
     checks: list[Check]
 

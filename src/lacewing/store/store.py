@@ -119,9 +119,14 @@ class Store:
         return row.digest, row.suffix
 
     def tell(self, number: int, told: Told) -> None:
-        """Give a photo a crop and notes, and have the current model scout it again."""
+        """Change what is given of its crop and notes, and scout a photo again."""
         model = self.models.current()
-        report = self._scouted(self.files.photo(*self.file_of(number)), model, told)
+        with self.database.reading() as connection:
+            row = row_of(connection, photos, number)
+        told = Told(crop=row.crop, notes=row.notes).model_copy(
+            update=told.model_dump(exclude_unset=True)
+        )
+        report = self._scouted(self.files.photo(row.digest, row.suffix), model, told)
         with self.database.writing() as connection:
             recording.answer_again(connection, number, report, model.id, told)
 

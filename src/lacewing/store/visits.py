@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from lacewing.errors import ConflictError
+from lacewing.errors import ConflictError, DataError
 from lacewing.knowledge.spelling import clean
 from lacewing.store.database import added, row_of
 from lacewing.store.schema import DELETED, FIELD, TRAP, counts, findings, photos, sites, visits
@@ -48,8 +48,9 @@ def list_sites(connection: Connection) -> list[Site]:
 
 
 def save_site(connection: Connection, settings: SiteSettings, number: int | None = None) -> int:
-    """Make a site, or change one."""
-    values = settings.model_dump() | {"key": folded(settings.name) or folded(UNSORTED)}
+    """Make a site, or change the settings that are given."""
+    values = settings.model_dump(exclude_unset=bool(number))
+    values["key"] = folded(settings.name) or folded(UNSORTED)
     if number:
         row_of(connection, sites, number)
     if (other := site_named(connection, settings.name)) and other.id != number:
@@ -62,6 +63,8 @@ def save_site(connection: Connection, settings: SiteSettings, number: int | None
 
 def visit_for(connection: Connection, origin: Origin, day: date) -> tuple[int, int]:
     """The ids of a site and of its visit on a day, both made if need be. Effort given is noted."""
+    if day > date.today() + timedelta(days=1):
+        raise DataError(f"{day} is in the future.")
     if site := site_named(connection, origin.site):
         site_id = site.id
     else:
@@ -72,14 +75,27 @@ def visit_for(connection: Connection, origin: Origin, day: date) -> tuple[int, i
         connection, visits, site_id=site_id, day=day, photos=0
     )
     if effort := origin.model_dump(include=set(Effort.model_fields), exclude_none=True):
+        before = row_of(connection, visits, visit_id)
+        if (
+            before.photos
+            and before.card_days != origin.card_days
+            and 0 in (before.card_days, origin.card_days)
+            and origin.card_days is not None
+        ):
+            # The old card and the new one, on one day.
+            effort |= {
+                "card_days": before.card_days or origin.card_days or None,
+                "card_changed": True,
+            }
         connection.execute(visits.update().where(visits.c.id == visit_id).values(effort))
     return site_id, visit_id
 
 
 def set_effort(connection: Connection, visit_id: int, effort: Effort) -> None:
-    """Replace a visit's effort."""
+    """Change what is given of a visit's effort."""
     row_of(connection, visits, visit_id)
-    connection.execute(visits.update().where(visits.c.id == visit_id).values(effort.model_dump()))
+    if given := effort.model_dump(exclude_unset=True):
+        connection.execute(visits.update().where(visits.c.id == visit_id).values(given))
 
 
 def count_in(

@@ -11,11 +11,13 @@ import torch
 from lacewing.datasets.folder import read_json
 from lacewing.errors import DataError, ModelError
 from lacewing.networks.backbone import IMAGENET, Statistics, Trunk
+from lacewing.networks.cells import MAP_WIDTH
 from lacewing.networks.trunks import dinov2, timm_model, timm_trunk
 from lacewing.runtime import weights as hub
 from lacewing.runtime.weights import Published
 
 _DINOV2 = {"dinov2-small": (384, hub.DINOV2_SMALL), "dinov2-base": (768, hub.DINOV2_BASE)}
+SMALL = ("mobile", "searched")  # A model always holds these whole.
 _CLIP_FILES = "open_clip_config.json", "open_clip_model.safetensors"
 _TIMM_FILES = "config.json", "model.safetensors"
 _CLIP = ((0.48145466, 0.4578275, 0.40821073), (0.26862954, 0.26130258, 0.27577711))
@@ -53,6 +55,8 @@ class _Source:
 @cache
 def shape_of(name: str) -> Shape:
     """Found without the weights."""
+    if name in SMALL:
+        return Shape((MAP_WIDTH,), (16,))
     if (name := name.removeprefix("facebook/")) in _DINOV2:
         return Shape((_DINOV2[name][0],) * 12, (14,) * 12)
     source = _source(name)
@@ -69,13 +73,15 @@ def shape_of(name: str) -> Shape:
 
 def is_swin(name: str) -> bool:
     """Whether it is timm's Swin Transformer, in any size."""
-    return name.removeprefix("facebook/") not in _DINOV2 and _source(name).architecture.startswith(
-        "swin_"
-    )
+    return name.removeprefix("facebook/") not in {*_DINOV2, *SMALL} and _source(
+        name
+    ).architecture.startswith("swin_")
 
 
 def published_weights(name: str) -> Published | None:
     """The exact file on Hugging Face, or None for a folder's, which the model must carry."""
+    if name in SMALL:
+        return None
     if (name := name.removeprefix("facebook/")) in _DINOV2:
         return _DINOV2[name][1]
     source = _source(name)

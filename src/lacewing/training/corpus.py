@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 
@@ -40,6 +41,7 @@ class Corpus:
     unusual: frozenset[Sample] = frozenset()
     pairs: tuple[Pair, ...] = ()
     unlabelled: tuple[Sample, ...] = ()
+    teacher: Path | None = None
 
     @cached_property
     def classes(self) -> list[str]:

@@ -7,16 +7,19 @@ from pathlib import Path
 
 import numpy as np
 import onnx
+import onnxscript.optimizer
 import torch
 from safetensors.numpy import load_file
 from torch import Tensor, nn
 
 from lacewing.cache import cache_folder
 from lacewing.errors import ModelError
+from lacewing.networks.adaptive import Complexity
 from lacewing.networks.attention_neck import attention_neck
 from lacewing.networks.backbone import Trunk
 from lacewing.networks.knowledge_attention import inform_stages
-from lacewing.runtime.backbone import PUBLISHED_PREFIX, with_weights
+from lacewing.networks.small import mobile_trunk, searched_trunk
+from lacewing.runtime.backbone import PUBLISHED_PREFIX, graphs_within, with_weights
 from lacewing.runtime.sessions import open_session, run
 from lacewing.runtime.weights import Published, fetch_weights
 from lacewing.staging import staged_file
@@ -70,6 +73,11 @@ def noise(*shape: int) -> Tensor:
 
 def recipe_trunk(recipe: Recipe, source: Path | None, subgraphs: Tensor | None = None) -> Trunk:
     """The recipe's backbone and neck. ``source`` is its published weights, if it has any."""
+    if recipe.backbone == "mobile":
+        assert source
+        return mobile_trunk(source, recipe.prune).eval()
+    if recipe.small:
+        return searched_trunk(recipe.routes, Complexity()).eval()
     trunk = build_trunk(recipe.backbone, recipe.taps, source, recipe.pretrained)
     trunk.neck = attention_neck(recipe.widths[-1], recipe.neck, recipe.neck_identity)
     if recipe.knowledge_attention == "stages" and subgraphs is not None:
@@ -77,7 +85,7 @@ def recipe_trunk(recipe: Recipe, source: Path | None, subgraphs: Tensor | None =
     return trunk.eval()
 
 
-def trace_trunk(trunk: Trunk, recipe: Recipe) -> HeadGraph:
+def trace_trunk(trunk: nn.Module, recipe: Recipe) -> HeadGraph:
     """A backbone, ready to export."""
     return HeadGraph(trunk, {"pixels": noise(recipe.side, recipe.side, 3)}, ["tokens"])
 
@@ -116,8 +124,22 @@ def _trace(
     model: onnx.ModelProto = program.model_proto
     graph = model.graph
     graph.ClearField("value_info")
-    for part in (graph, *graph.node, *graph.input, *graph.output, *graph.initializer):
-        part.ClearField("metadata_props")  # Stack traces, with the paths of this machine.
+    for inner in graphs_within(graph):
+        # The exporter works out a zero bias at each call, which keeps a batch norm from fusing.
+        zeros = {node.output[0] for node in inner.node if node.op_type == "Expand"}
+        for node in (x for x in inner.node if x.op_type == "Conv" and x.input[-1] in zeros):
+            del node.input[2:]
+    onnxscript.optimizer.remove_unused_nodes(model)
+    for inner in graphs_within(graph):
+        for part in (
+            inner,
+            *inner.node,
+            *inner.input,
+            *inner.output,
+            *inner.initializer,
+            *inner.value_info,
+        ):
+            part.ClearField("metadata_props")  # Stack traces, with the paths of this machine.
     return model
 
 
@@ -134,7 +156,7 @@ def _without_weights(model: onnx.ModelProto, source: Path) -> bytes:
                 )
             )
             graph.initializer.remove(tensor)
-    for node in graph.node:
+    for node in (node for inner in graphs_within(graph) for node in inner.node):
         node.input[:] = [renamed.get(name, name) for name in node.input]
     return bytes(model.SerializeToString())
 

@@ -38,7 +38,11 @@ class HeadSet:
         source: Path | None = None,
         weights: Path | None = None,
     ) -> None:
-        self._recipe, self._weights, self.knowledge = recipe, source, knowledge
+        self._recipe, self._weights, self.knowledge = (
+            recipe,
+            None if recipe.small else source,
+            knowledge,
+        )
         self.forks, self.classes = Forks(taxonomy), (classes := len(taxonomy.classes))
         nodes = knowledge.of(self.forks.node_names) if knowledge else None
         self.loss = TreeLoss(self.forks, nodes, recipe.path_weight, recipe.embedding_weight)
@@ -65,7 +69,9 @@ class HeadSet:
         outputs = ["logits", "boxes", *["turns"] * bool(recipe.rotated)]
         self._locator_graph = HeadGraph(self.locator, inputs, outputs) if self.locator else None
         self.trunk = recipe_trunk(recipe, source, self.subgraphs) if recipe.tuned else None
-        self._trunk_graph = trace_trunk(self.trunk, recipe) if self.trunk else None
+        self._trunk_graph = (
+            trace_trunk(self.trunk, recipe) if self.trunk and not recipe.exits else None
+        )
         self.language_model = GPT2 if recipe.head == "language-model" else None
         self._gpt2 = fetch_weights(GPT2, weights) if self.language_model else None
         self.decoder, self._decoder_graph, self.decoder_seconds = None, None, 0.0

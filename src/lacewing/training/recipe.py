@@ -14,9 +14,12 @@ from pydantic import (
 )
 
 from lacewing.errors import DataError
+from lacewing.networks.adaptive import ROUTES
+from lacewing.networks.cells import Route
 from lacewing.records import Record, describe_faults
 from lacewing.runtime.manifest import Head, Preprocessing
-from lacewing.training.backbones import is_swin, shape_of
+from lacewing.training.backbones import SMALL, is_swin, shape_of
+from lacewing.training.latency import Latencies
 
 Share = Annotated[float, Field(ge=0, lt=1)]
 Chance = Annotated[float, Field(ge=0, le=1)]
@@ -66,6 +69,7 @@ class Augment(Record):
     foreground: Chance = 0
     mixup: Chance = 0
     cutmix: Chance = 0
+    spatial_time: Chance = 0
 
 
 class Reasoning(Record):
@@ -84,6 +88,17 @@ class Reasoning(Record):
         return self
 
 
+class Search(Record):
+    """How a small network is found. ``depth`` is its most cells, and ``rate`` the shares'."""
+
+    order: int = Field(default=1, ge=1, le=2)
+    entropy_weight: float = 0.01
+    milliseconds: PositiveFloat | None = None
+    depth: int = Field(default=4, ge=2, le=16)
+    adaptive: bool = False
+    rate: PositiveFloat = 1e-2
+
+
 class Plan(Record):
     """How much of each stage to do. What is absent is settled by the budget as the run goes."""
 
@@ -93,6 +108,8 @@ class Plan(Record):
     backbone: Stretch | None = None
     namer: Stretch | None = None
     locator: Stretch | None = None
+    search: Stretch | None = None
+    latencies: Latencies | None = None
     episodes: Stretch | None = None
     photo_graph: Stretch | None = None
     reasoner: Stretch | None = None
@@ -106,6 +123,11 @@ class Recipe(Record):
     seed: int = Field(default=0, ge=0, lt=2**32)
     backbone: str = "dinov2-small"
     pretrained: bool = True
+    search: Search = Search()
+    routes: tuple[Route, ...] = ()
+    prune: float = Field(default=0, ge=0, le=0.9)
+    int8: bool = False
+    exits: Literal["confidence", "complexity"] | None = None
     tune: NonNegativeInt | Literal["all"] | None = None
     neck: tuple[Literal["dwa", "gsa"], ...] = ()
     neck_identity: bool = True
@@ -171,6 +193,16 @@ class Recipe(Record):
             raise ValueError("an untrained backbone needs `tune: all`")
         if self.knowledge_attention == "stages" and self.tune != "all":
             raise ValueError("knowledge attention in the stages needs `tune: all`")
+        if self.prune and self.backbone != "mobile":
+            raise ValueError("only `backbone: mobile` has trained channels to prune")
+        if len(self.routes) not in ({0, 1, ROUTES} if self.backbone == "searched" else {0}):
+            raise ValueError(f"only `backbone: searched` has routes: 1 or {ROUTES}")
+        if self.int8 and (self.branches or not self.small):
+            raise ValueError("int8 is for a small backbone without exits or adaptive routes")
+        if self.exits and (self.search.adaptive or len(self.routes) > 1):
+            raise ValueError("a backbone has adaptive routes or an exit, not both")
+        if self.small and (self.second_look or self.neck or self.locator == "pyramid"):
+            raise ValueError("a small backbone has no second look, neck or pyramid")
         if self.photo_graph and self.head == "hierarchical":
             raise ValueError("the photo graph needs class vectors, which that head lacks")
         pyramids = self.infrared or self.graph_parts or self.routing_attention
@@ -192,7 +224,9 @@ class Recipe(Record):
             raise DataError(f"{what}: knowledge attention in the stages needs a Swin backbone.")
         if shape.side and self.side != shape.side:
             raise DataError(f"{what}: {self.backbone} needs a size of {shape.side}.")
-        step = self.patch * (8 if self.locator == "pyramid" else 2 if self.stages else 1)
+        step = self.patch * (
+            8 if self.locator == "pyramid" else 1 + bool(self.stages or self.small)
+        )
         if self.size and self.size % step:
             raise DataError(
                 f"{what}: with this backbone and locator, size must be a multiple of {step}."
@@ -244,7 +278,7 @@ class Recipe(Record):
     @property
     def tuned(self) -> bool:
         """Whether anything in the backbone's graph is trained here."""
-        return bool(self.tune or self.neck or not self.pretrained)
+        return bool(self.tune or self.neck or self.small or not self.pretrained)
 
     @property
     def decodes(self) -> bool:
@@ -255,6 +289,16 @@ class Recipe(Record):
     def in_episodes(self) -> bool:
         """Whether the embedding's details are trained for few shots."""
         return self.few_shot in {"embedding", "maml"}
+
+    @property
+    def small(self) -> bool:
+        """Whether the backbone is one for small devices, which is always trained whole."""
+        return self.backbone in SMALL
+
+    @property
+    def branches(self) -> bool:
+        """Whether the backbone's work depends on the photo."""
+        return bool(self.exits or self.search.adaptive or len(self.routes) > 1)
 
     def first_tuned(self, steps: int) -> int:
         """The first of a trunk's ``steps`` that learns."""

@@ -7,12 +7,15 @@ import torch
 
 from lacewing.errors import DataError
 from lacewing.paths import PathName
-from lacewing.training.recipe import Augment, Plan, Reasoning, Recipe, Regime
+from lacewing.training.recipe import Augment, Plan, Reasoning, Recipe, Regime, Search
 
 log = logging.getLogger(__name__)
 _EITHER_SIZE = "tree-guided"
 _TREE_GUIDED = Recipe(
     head="decoder", knowledge_attention="map", path_weight=1, embedding_weight=0.5
+)
+_SMALL = Recipe(
+    backbone="mobile", backbone_rate=2e-3, rate_decay=1, regime=Regime(weight_decay=0.05)
 )
 RECIPES = {
     "default": Recipe(),
@@ -65,6 +68,17 @@ RECIPES = {
         neck_rate=5e-5,
         regime=Regime(weight_decay=0.01, cosine=True, ramp=5 / 200),
         plan=Plan(epochs=200, batch=64),
+    ),
+    "mobile": _SMALL,
+    "search": _SMALL.model_copy(update={"backbone": "searched", "backbone_rate": 4e-3}),
+    "agrinas": Recipe(
+        backbone="searched",
+        search=Search(order=2, depth=6, adaptive=True, rate=1e-3),
+        augment=Augment(rotation=0.5, spatial_time=0.5),
+        backbone_rate=1e-3,
+        rate_decay=1,
+        regime=Regime(weight_decay=0.01),
+        plan=Plan(epochs=50, batch=32),
     ),
     "kg-llm": Recipe(
         few_shot="maml",

@@ -22,7 +22,7 @@ _LARGEST_TILE = 0.6
 _VIEWS_OF_A_PHOTO = 3
 _MINUTES_FOR_A_PYRAMID = 8  # Its steps take over three times as long, so with less it is the worse.
 _MINUTES_FOR_RELATING = 4  # It takes about ten seconds.
-_MOSAIC = 0.15
+_MOSAIC, _SMALL_SIDE = 0.15, 128
 
 
 def settle(recipe: Recipe, corpus: Corpus, minutes: float | None) -> Recipe:
@@ -52,7 +52,8 @@ def _relates(recipe: Recipe, corpus: Corpus, minutes: float | None) -> bool:
 
 
 def _for_names(recipe: Recipe, corpus: Corpus, minutes: float | None) -> dict[str, object]:
-    side, tune = recipe.side, recipe.tune if recipe.pretrained else "all"
+    side, tune = recipe.side, recipe.tune if recipe.pretrained and not recipe.small else "all"
+    side = recipe.size or _SMALL_SIDE if recipe.small else side
     if tune is None:
         crops = np.median([float(area(window)) ** 0.5 for window in corpus.focus.values()] or [1])
         side, tune = tuning_for(recipe, corpus, float(crops) * _side(corpus.train), minutes)
@@ -70,25 +71,33 @@ def _for_names(recipe: Recipe, corpus: Corpus, minutes: float | None) -> dict[st
 
 
 def _for_boxes(recipe: Recipe, corpus: Corpus, minutes: float | None) -> dict[str, object]:
+    if recipe.exits:
+        raise DataError("An early exit is for labels of whole photos. With boxes, leave it out.")
     sides = [np.sqrt(area(sample.boxes)) for sample in corpus.train if sample.boxes is not None]
     every = np.concatenate([*sides, np.zeros(0)])
     small, usual, large = np.quantile(every if every.size else [1], [0.25, 0.5, 0.97]).tolist()
     fixed = recipe.size or shape_of(recipe.backbone).side or recipe.patch > 16
-    grids = [recipe.grid] if fixed else _affordable(corpus, minutes)
+    grids = [recipe.grid] if fixed else _affordable(corpus, None if recipe.small else minutes)
     tile = recipe.tile or _tile(corpus, usual, grids, recipe.patch)
     if corpus.names_photos and tile < 1:
         raise DataError("Labels of whole photos cannot be learned from tiles. Leave out `tile`.")
     grid = next((x for x in grids if small * x >= _WELL_SEEN or tile < 1), grids[-1])
-    infrared = _has_infrared(corpus) if recipe.infrared is None else recipe.infrared
+    infrared = not recipe.small and (
+        _has_infrared(corpus) if recipe.infrared is None else recipe.infrared
+    )
     needed = infrared or recipe.graph_parts or recipe.routing_attention or not recipe.pretrained
     in_time = (minutes or np.inf) >= _MINUTES_FOR_A_PYRAMID
-    finer = grid % 8 == 0 and (tile < 1 or (small * min(_GRIDS) < _WELL_SEEN and in_time))
+    finer = (
+        grid % 8 == 0
+        and not recipe.small
+        and (tile < 1 or (small * min(_GRIDS) < _WELL_SEEN and in_time))
+    )
     overlap = round(float(np.clip(1.2 * large / tile, 0.1, 0.35)), 3)
     return {
         "size": grid * recipe.patch,
         "tile": tile,
         "tile_overlap": recipe.tile_overlap or overlap,
-        "tune": (recipe.tune or 0) if recipe.pretrained else "all",
+        "tune": (recipe.tune or 0) if recipe.pretrained and not recipe.small else "all",
         "mosaic": _MOSAIC,
         "augment": recipe.augment or Augment(),
         "locator": recipe.locator or ("pyramid" if needed or finer else "compact"),

@@ -13,6 +13,7 @@ from lacewing.errors import BudgetError, DataError
 from lacewing.evaluation.scores import Scores
 from lacewing.knowledge.ecology import Ecology
 from lacewing.knowledge.graph import Graph
+from lacewing.networks.cells import Route
 from lacewing.runtime.backbone import Backbone
 from lacewing.runtime.classifier import Classifier
 from lacewing.runtime.embedded import EmbeddedKnowledge
@@ -20,25 +21,30 @@ from lacewing.runtime.gallery import Gallery
 from lacewing.runtime.manifest import Adaptation
 from lacewing.runtime.model import Model
 from lacewing.runtime.photo_graph import PhotoGraph
-from lacewing.runtime.weights import fetch_weights
+from lacewing.runtime.weights import MOBILENET, fetch_weights
 from lacewing.training.assembly import calibrate_and_score, describe, make_gallery
 from lacewing.training.backbones import published_weights
 from lacewing.training.budget import Deadline
 from lacewing.training.corpus import Corpus
+from lacewing.training.distilling import Teacher
 from lacewing.training.driver import Step, drive
 from lacewing.training.embedding import embedded, graph_nodes
 from lacewing.training.episode_step import EpisodeStep
-from lacewing.training.export import frozen_graph
+from lacewing.training.exiting import FITTED_ON, TRIED_ON, with_exit
+from lacewing.training.export import frozen_graph, recipe_trunk, trace_trunk
 from lacewing.training.feature_cache import ActivationCache, FeatureCache
 from lacewing.training.head_set import HeadSet
 from lacewing.training.held_out import HeldOut, see_held_out
 from lacewing.training.journal import Journal
 from lacewing.training.knowledge_step import KnowledgeStep
+from lacewing.training.latency import measure
 from lacewing.training.locating_step import LocatingStep
 from lacewing.training.naming_step import NamingStep
 from lacewing.training.photo_graph_step import Nodes, PhotoGraphStep
+from lacewing.training.quantising import CALIBRATED_ON, quantised
 from lacewing.training.reasoning_step import ReasoningStep
 from lacewing.training.recipe import Recipe
+from lacewing.training.search_step import SearchStep
 from lacewing.training.tuning_step import TuningStep
 from lacewing.training.viewing import Seen, Viewer
 from lacewing.training.views import Views
@@ -79,10 +85,14 @@ class Run:
         corpus, recipe = self.corpus, self.recipe
         self.check_time()
         published = published_weights(recipe.backbone) if recipe.pretrained else None
-        graph = None if recipe.tuned else frozen_graph(recipe, published, self.weights)
-        source = fetch_weights(published, self.weights) if published and recipe.tuned else None
+        built = recipe.tuned or recipe.exits
+        graph = None if built else frozen_graph(recipe, published, self.weights)
+        origin = MOBILENET if recipe.backbone == "mobile" else published
+        source = fetch_weights(origin, self.weights) if origin and built else None
         self.check_time()
         torch.default_generator.manual_seed(recipe.seed)
+        if recipe.backbone == "searched" and not recipe.routes:
+            recipe = self.recipe = recipe.changed(routes=self._search())
         views = Views(corpus, recipe)
         knowledge, relater = self._learn_knowledge()
         torch.default_generator.manual_seed(recipe.seed)
@@ -91,8 +101,7 @@ class Run:
         )
         self.check_time()
         if graph is None:
-            self._tune(heads, views)
-            graph = heads.backbone_graph()
+            graph = self._backbone(heads, views, source)
         backbone = Backbone(graph, published, self.weights)
         cache = FeatureCache(backbone, with_pixels=heads.reads_pixels)
         if not recipe.tuned:
@@ -205,17 +214,45 @@ class Run:
             return step.knowledge(), None
         return step.knowledge(), step.relater()
 
+    def _search(self) -> tuple[Route, ...]:
+        """The times are measured once, so that a resumed search has the same."""
+        latencies = self.journal.plan.latencies or measure(self.recipe.side)
+        step = SearchStep(self.corpus, self.recipe, latencies)
+        self.journal.settle(latencies=latencies)
+        self._drive(step, 0.3)
+        return step.derive()
+
+    def _backbone(self, heads: HeadSet, views: Views, source: Path | None) -> bytes:
+        """The graph of a backbone that is tuned, or given an exit."""
+        recipe = self.recipe
+        if recipe.tuned:
+            self._tune(heads, views)
+        if recipe.exits:
+            trunk = heads.trunk or recipe_trunk(recipe, source)
+            exiting, share = with_exit(trunk, self.corpus, views, recipe.exits == "complexity")
+            self.journal.notes.append(f"{share:.0%} of the validation photos take the early exit.")
+            return trace_trunk(exiting, recipe).export(None if recipe.small else source)
+        graph = heads.backbone_graph()
+        return quantised(graph, [x[0] for x in views.some(CALIBRATED_ON)]) if recipe.int8 else graph
+
     def _tune(self, heads: HeadSet, views: Views) -> None:
         """Train the backbone. From then on it is frozen, like an untouched one."""
         recipe, corpus = self.recipe, self.corpus
         cache = ActivationCache(heads.frozen_fingerprint())
-        step = TuningStep(heads, views, recipe, cache, self.journal.plan.batch)
+        teacher = Teacher(corpus.teacher, corpus.classes, self.weights) if corpus.teacher else None
+        step = TuningStep(heads, views, recipe, cache, self.journal.plan.batch, teacher)
         if heads.locator:
-            self._drive(step, 0.45 if recipe.pretrained else 0.65)
+            self._drive(step, 0.8 if recipe.small else 0.45 if recipe.pretrained else 0.65)
             return
         # The namer is still to see the photos, through a graph that is still to be made.
         looks = min(len(corpus.held_out), _MOST_HELD_OUT) + _VIEWS_AFTER_TUNING * len(corpus.train)
-        rest = 15 + 3 * heads.export_seconds + looks * step.seconds_a_view()
+        looks += (FITTED_ON + TRIED_ON) * bool(recipe.exits)
+        rest = (
+            15
+            + 20 * bool(recipe.exits or recipe.small)
+            + 3 * heads.export_seconds
+            + looks * step.seconds_a_view()
+        )
         self._drive(step, max(1 - rest / self.deadline.left, 0.5))
 
     def _time_to_finish(self, heads: HeadSet, held_out: list[HeldOut]) -> float:

@@ -50,7 +50,7 @@ def with_first_look(
     unsure = recipe.second_look is None and not corpus.subjects and len(corpus.classes) > 1
     unsure = unsure and affords_second_look(corpus, minutes)
     guarded = recipe.guard and recipe.tuned and not corpus.subjects
-    if not (recipe.second_look or unsure or guarded):
+    if recipe.small or not (recipe.second_look or unsure or guarded):
         return corpus
     starter = load_model(STARTER)
     assert starter.manifest.backbone

@@ -179,12 +179,15 @@ def _plan_of(steps: int, corpus: Corpus, recipe: Recipe) -> Plan:
         backbone=stretch if recipe.tuned else None,
         locator=stretch if corpus.subjects and recipe.pretrained else None,
         namer=None if corpus.subjects or recipe.tuned else stretch,
+        search=stretch if recipe.backbone == "searched" and not recipe.routes else None,
         reasoner=stretch if recipe.reasoning else None,
     )
 
 
 def _fingerprint(corpus: Corpus, recipe: Recipe, minutes: float | None, steps: int | None) -> str:
-    digest = hashlib.sha256(repr((recipe, minutes, steps, corpus.dataset.sources)).encode())
+    digest = hashlib.sha256(
+        repr((recipe, minutes, steps, corpus.dataset.sources, corpus.teacher)).encode()
+    )
     pairs = [(x.subject, x.kind, x.object, x.sample and x.sample.path) for x in corpus.pairs]
     digest.update(repr((corpus.dataset.taxa, pairs, [x.path for x in corpus.unlabelled])).encode())
     for sample in (*corpus.train, *corpus.val):

@@ -12,10 +12,12 @@ from torch.nn import functional
 
 from lacewing.arrays import Floats, Pixels
 from lacewing.errors import PhotoError
+from lacewing.networks.adaptive import Complexity
 from lacewing.networks.backbone import Trunk
 from lacewing.runtime.workers import stream
 from lacewing.training.augmenting import View
 from lacewing.training.canvas import Truth
+from lacewing.training.distilling import Teacher
 from lacewing.training.export import noise
 from lacewing.training.feature_cache import ActivationCache
 from lacewing.training.head_set import HeadSet
@@ -27,6 +29,7 @@ from lacewing.training.views import Views
 
 _PASSES, _PASSES_FROM_SCRATCH = 30, 300  # Over the photos.
 _SMOOTHING = 0.1
+_TOLD = 4  # One view in so many is the teacher's too.
 
 
 def accelerator() -> tuple[torch.device, bool]:
@@ -52,29 +55,41 @@ class TuningStep:
         recipe: Recipe,
         cache: ActivationCache,
         batch: int | None,
+        teacher: Teacher | None = None,
     ) -> None:
         assert heads.trunk
         self._heads, self._views, self._recipe, self._cache = heads, views, recipe, cache
         self._device, self._half = accelerator()
+        self._teacher = teacher
         self._trunk: Trunk = heads.trunk.to(self._device)
         self._first = recipe.first_tuned(len(self._trunk.steps))
         self._cached = 2 * self._first > len(self._trunk.steps)
         self._part = tuning_batch(recipe)
         self._parts = max(1, (batch or 0) // self._part)
+        for part in self._trunk.modules():
+            if isinstance(part, Complexity):
+                part.to("cpu").fit(torch.from_numpy(np.stack([x[0] for x in views.some(200)])))
+                part.to(self._device)
         width = 3 * heads.namer.layer_width
         names = nn.Linear(width, heads.classes)
         nn.init.zeros_(names.weight)
         self._names = nn.Sequential(nn.BatchNorm1d(width, affine=False), names)
-        parts = [*heads.tuned(), self._names, *filter(None, [heads.locator])]
+        parts = [
+            *heads.tuned(),
+            self._names,
+            *filter(None, [heads.locator, teacher and teacher.bridge]),
+        ]
         self.network: nn.Module = nn.ModuleList(parts)
         rate, blocks = recipe.backbone_rate, list(self._trunk.steps)[self._first :]
         rates = [(x, rate * recipe.rate_decay**n) for n, x in enumerate(reversed(blocks))]
         rates += [(self._trunk.as_maps, rate), (self._trunk.neck, recipe.neck_rate)]
         rates += [(self._names, recipe.namer_rate)]
+        rates += [(teacher.bridge, rate)] if teacher else []
         groups = [(weights, x) for part, x in rates if (weights := list(part.parameters()))]
         self.groups: Groups = [*groups, *locator_groups(heads.locator, recipe)]
         self.regime = recipe.regime.model_copy(update={"clip": recipe.regime.clip or 1})
-        passes = _PASSES if recipe.pretrained else _PASSES_FROM_SCRATCH
+        passes = _PASSES if recipe.pretrained and not recipe.small else _PASSES_FROM_SCRATCH
+        self._pool = views.enough() * _TOLD // (2 * self._part)
         self.enough = max(300, int(passes * views.windows) // (self._part * self._parts))
 
     @torch.no_grad()
@@ -95,6 +110,9 @@ class TuningStep:
             if self._cached:
                 lap, places = np.divmod(numbers, count := self._views.enough())
                 numbers = np.random.default_rng(lap[0]).permutation(count)[places]
+            if self._teacher:  # It is slow, so the views that it sees come round again.
+                told = numbers[: self._part // _TOLD]
+                told[:] = rng.integers(min(done + 1, self._pool) * len(told), size=len(told))
             drawn = [x for x in stream(partial(self._draw, progress), numbers.tolist()) if x]
             if len(drawn) > 1:
                 pixels, truths = [x[0] for x in drawn], [x[1] for x in drawn]
@@ -140,6 +158,9 @@ class TuningStep:
         each = functional.cross_entropy(
             logits, labels, label_smoothing=_SMOOTHING, reduction="none"
         )
+        if self._teacher:
+            shown = pixels[: max(1, self._part // _TOLD)]
+            loss = loss + self._teacher.loss(tokens, logits, shown, [x[0] for x in regions])
         tree = self._heads.loss
         if len((choices := tree.choices(labels)).rows):
             branches = tree.by_classes(logits.index_select(0, choices.rows), choices)
@@ -149,4 +170,6 @@ class TuningStep:
 
 def tuning_batch(recipe: Recipe) -> int:
     """Views at once, within a laptop's memory. The locator's maps take much of it."""
+    if recipe.small:
+        return max(8, batch_size(recipe)) if recipe.locator else 32
     return max(2, batch_size(recipe) // (2 if recipe.locator else 1))

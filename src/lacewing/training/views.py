@@ -16,10 +16,12 @@ from lacewing.datasets.samples import Sample
 from lacewing.geometry.boxes import WHOLE_PHOTO, area, enclosing_box
 from lacewing.photos.reader import Photo, read_photo
 from lacewing.photos.tiles import tile_extent
+from lacewing.runtime.workers import stream
 from lacewing.training.augmenting import CHANGES, MIXES, View, other_camera
 from lacewing.training.canvas import Canvas, sample_boxes
 from lacewing.training.corpus import Corpus
 from lacewing.training.recipe import Augment, Recipe
+from lacewing.training.spatial_time import spatial_time
 from lacewing.training.turning import CIRCLE
 
 _ALL = WHOLE_PHOTO[0]
@@ -28,11 +30,11 @@ _GOLDEN = (5**0.5 - 1) / 2  # Its multiples spread evenly, so that no photo wait
 
 
 class Views:
-    """An endless, repeatable series of training views of a corpus."""
+    """An endless, repeatable series of training views of a corpus, or of a ``part`` of it."""
 
-    def __init__(self, corpus: Corpus, recipe: Recipe) -> None:
-        self._corpus, self._recipe = corpus, recipe
-        train, self._looking = corpus.train, recipe.preprocessing
+    def __init__(self, corpus: Corpus, recipe: Recipe, part: slice = slice(None)) -> None:
+        self._corpus, self._recipe, self._train = corpus, recipe, corpus.train[part] or corpus.train
+        train, self._looking = self._train, recipe.preprocessing
         self.photos, self._tiled = len(train), self._looking.tile < 1
         self.windows, self.names_photos = len(train) / self._looking.tile**2, corpus.names_photos
         self._chances = dict(recipe.augment or Augment())
@@ -69,9 +71,13 @@ class Views:
     def __getitem__(self, number: int) -> View:
         if number >= self.photos:
             return self.varied(number - self.photos)
-        rng, sample = np.random.default_rng([self._recipe.seed, number]), self._corpus.train[number]
+        rng, sample = np.random.default_rng([self._recipe.seed, number]), self._train[number]
         own = self._corpus.focus.get(sample, _ALL)
         return self.window(sample, self._tile(sample, rng, _ALL, 1) if self._tiled else own)
+
+    def some(self, count: int, first: int = 0) -> list[View]:
+        """So many of the varied views."""
+        return list(stream(self.varied, range(first, first + count)))
 
     def varied(self, number: int, composed: bool = True) -> View:
         """One of the varied views, which may be ``composed`` of several photos."""
@@ -84,6 +90,8 @@ class Views:
         for name, mix in MIXES.items():
             if composed and rng.random() < self._chances[name]:
                 view = mix(view, self._arranged(rng, rng.random(), composed=False), rng)
+        if rng.random() < self._chances["spatial_time"]:
+            view = spatial_time(view, rng)
         return view
 
     def _arranged(self, rng: Generator, place: float, composed: bool) -> View:
@@ -135,7 +143,7 @@ class Views:
         return self._corpus.dataset.sources[sample.source].cutouts
 
     def _choose(self, place: float) -> Sample:
-        return self._corpus.train[int(np.searchsorted(self._shares[:-1], place))]
+        return self._train[int(np.searchsorted(self._shares[:-1], place))]
 
     def _crop(self, sample: Sample, rng: Generator, place: Floats) -> Floats:
         """A random window. It holds one chosen box whole, or most of a photo without boxes."""

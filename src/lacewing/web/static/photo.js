@@ -4,8 +4,10 @@ import { askName, button, card, caution, dayName, field, form, gaps, h, put, qui
 import { actions, buttons, details, facts, title } from "./finding.js";
 import { viewer } from "./viewer.js";
 
-const diagnosis = (found) =>
-  found && card("Diagnosis", found.lines.map((line) =>
+const diagnosis = ({ diagnosis: found, findings }) =>
+  found && card("Diagnosis",
+    findings.some((x) => ["renamed", "deleted"].includes(x.status)) && caution("This is the model's own view. It does not follow your corrections."),
+    found.lines.map((line) =>
     line.startsWith("Conflict") ? caution(line) : h("p", { class: line.startsWith(" ") ? "quiet indent" : /^\d/.test(line) && "suspect" }, line)));
 
 export default async function photoPage({ id }) {
@@ -56,7 +58,7 @@ export default async function photoPage({ id }) {
         h("div", { class: "row" },
           photo.unreviewed > 1 && button("Confirm all named", async () => draw(await call("POST", `${path}/confirmation`))),
           button("Draw a finding", view.startDrawing), button("Name the whole photo", () => add(null)))),
-      diagnosis(photo.diagnosis),
+      diagnosis(photo),
       photo.relation_lines.length > 0 && card("Who eats whom", h("ul", {}, photo.relation_lines.map((x) => h("li", {}, x)))),
       steps(photo.advice),
       gaps(photo.not_assessed),

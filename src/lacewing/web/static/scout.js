@@ -68,7 +68,7 @@ export default async function scout({ signal }) {
     field("Crop", { name: "crop", list: "crops", maxlength: 200 }),
     h("details", { class: "wide" }, h("summary", {}, "Notes and day"),
       field("Notes for the next photos", { name: "notes", rows: 2, maxlength: 2000, placeholder: "brown rings on the lower leaves, after a wet week" }, "textarea"),
-      field("Day, if not the photo's own", { name: "day", type: "date", min: "1900-01-01", max: "2200-01-01" })));
+      field("Day, if not the photo's own", { name: "day", type: "date", min: "1900-01-01", max: new Date().toLocaleDateString("sv") })));
 
   function fit() {
     const { site, kind, crop } = where.elements;

@@ -35,7 +35,7 @@ function visitTable({ site, visits, names, unit }, refresh) {
   const effort = (visit) => h("input", {
     type: "number", min: trap ? 0 : 1, value: visit[key], "aria-label": `${heading}, ${dayName(visit.day)}`,
     async onchange({ target }) {
-      await call("PUT", `/visits/${visit.id}`, { plants: visit.plants, card_days: visit.card_days, [key]: target.value ? Number(target.value) : null });
+      await call("PUT", `/visits/${visit.id}`, { [key]: target.value ? Number(target.value) : null });
       await refresh();
     },
   });
@@ -72,6 +72,8 @@ export default async function seasonPage({ id, filters, refresh }) {
       last.checks.length > 0 && card(`Your thresholds on ${dayName(last.day)}`,
         last.checks.map((x) => h("p", { class: x.status === "reached" && "alert" }, verdict(x))),
         earlier.length > 0 && h("details", {}, h("summary", {}, `Reached ${plural(earlier.length, "time")} before`), earlier.map(([visit, x]) => quiet(`${dayName(visit.day)}. ${verdict(x)}`)))),
+      visits.filter((x) => x.card_in_doubt).slice(-3).map((x) =>
+        caution(`The card had fewer insects on ${dayName(x.day)} than before. If it was changed, correct its days in the table.`)),
       unrated > 0 && caution(`${plural(unrated, "visit")} without sampling effort cannot be given per ${season.unit}. Add it in the table.`),
       (season.names.length > 0 || season.positions.length > 0) && card(null, h("div", { class: "plots" }, season.names.length > 0 && plots(season), season.positions.length > 0 && positions(season.positions))),
       visitTable(season, refresh), steps(season.advice), gaps(season.not_assessed), exportLinks({ ...filters, site_id: id }),

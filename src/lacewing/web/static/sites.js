@@ -3,7 +3,7 @@ import { call, get } from "./api.js";
 import { button, card, choice, dayName, field, form, h, plural, quiet } from "./dom.js";
 import { alerts } from "./scout.js";
 
-const UNITS = ["per plant", "per trap-day", "per photo", "% of leaves", "% of photos", "total"];
+const UNITS = ["per plant", "per trap-day", "per 7 trap-days", "per photo", "% of leaves", "% of photos", "total"];
 
 export const siteFields = ({ name, kind, crop } = {}) =>
   h("div", { class: "fields" },

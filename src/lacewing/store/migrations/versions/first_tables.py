@@ -51,6 +51,7 @@ def upgrade() -> None:
         sa.Column("day", sa.Date(), nullable=False),
         sa.Column("plants", sa.Integer(), nullable=True),
         sa.Column("card_days", sa.Integer(), nullable=True),
+        sa.Column("card_changed", sa.Boolean(), nullable=True),
         sa.Column("photos", sa.Integer(), nullable=False),
         sa.Column("model_id", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
