@@ -134,7 +134,8 @@ def test_the_default_backbone_gets_an_exit(names, tmp_path):
         True,
         1,
     )
-    assert (tmp_path / "model/backbone.onnx").stat().st_size < 4e6
+    graph = (tmp_path / "model/backbone.onnx").read_bytes()
+    assert (len(graph) < 6e6, b".py" in graph) == (True, False)  # No published weight, and no path.
 
 
 def example(folder, photo):

@@ -130,7 +130,7 @@ def _trace(
         for node in (x for x in inner.node if x.op_type == "Conv" and x.input[-1] in zeros):
             del node.input[2:]
     onnxscript.optimizer.remove_unused_nodes(model)
-    for inner in graphs_within(graph):
+    for inner in graphs_within(model.graph):
         for part in (
             inner,
             *inner.node,

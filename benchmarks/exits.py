@@ -1,0 +1,30 @@
+"""Early exits on the default backbone: python benchmarks/exits.py DATA. Scored on validation."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from few_shot import with_interval
+from search import measured
+
+import lacewing
+from lacewing.training.recipe import Recipe
+
+
+def main(data: str) -> None:
+    """Print a row for no exit, and for each way to choose one."""
+    first = None
+    for exits in (None, "confidence", "complexity"):
+        with tempfile.TemporaryDirectory() as scratch:
+            recipe = Recipe(exits=exits, tune=0, second_look=False)
+            outcome = lacewing.train(data, model := Path(scratch) / "m", recipe=recipe, steps=400)
+            right, each = measured(Path(data), model)
+        first = first or (right, each)
+        cells = (
+            f"{with_interval(right)} | {with_interval(right - first[0])} | {each / first[1]:.2f}"
+        )
+        print(f"| {exits} | {cells} | {outcome.notes[-1] if exits else ''} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
