@@ -1,6 +1,15 @@
 seed: 0
 backbone: dinov2-small
 pretrained: true
+search:
+  order: 1
+  entropy_weight: 0.01
+  depth: 4
+  adaptive: false
+  rate: 0.01
+routes: []
+prune: 0.0
+int8: false
 tune: 0
 neck: []
 neck_identity: true
@@ -29,12 +38,13 @@ augment:
   foreground: 0.0
   mixup: 0.0
   cutmix: 0.0
+  spatial_time: 0.0
 head: flat
 co_occurrence: true
 path_weight: 0.0
 embedding_weight: 0.0
 relation_weight: 0.5
-few_shot: probe
+few_shot: embedding
 graph_loss: graph
 edge_weight: 0.5
 reasoning:
@@ -93,5 +103,7 @@ plan:
     steps: 2500
   locator:
     steps: 5000
+  episodes:
+    steps: 600
   reasoner:
     steps: 500
