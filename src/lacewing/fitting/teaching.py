@@ -2,8 +2,8 @@
 
 import json
 import shutil
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -15,26 +15,22 @@ from lacewing.datasets.splits import UNSPLIT
 from lacewing.errors import DataError, OutputError
 from lacewing.fitting.absorbing import Trial, absorb
 from lacewing.fitting.extending import extended
-from lacewing.fitting.shots import Habit, Look, gather, habits, see
-from lacewing.knowledge import schema
-from lacewing.knowledge.grafting import graft, same_as
+from lacewing.fitting.newcomers import channels_for, lift_for, new_label, twins_of
+from lacewing.fitting.shots import gather, habits, see
+from lacewing.knowledge.grafting import graft
 from lacewing.knowledge.linking import link_classes
 from lacewing.knowledge.spelling import clean
-from lacewing.knowledge.taxonomy import DAMAGE, FOLIAGE, Taxon
+from lacewing.knowledge.taxonomy import Taxon
 from lacewing.paths import PathName
-from lacewing.runtime.manifest import Label, NamingCalibration
+from lacewing.runtime.manifest import NamingCalibration
 from lacewing.runtime.model import STARTER, Model
-from lacewing.scouting.naming import Naming
 from lacewing.scouting.pipeline import Scout
 from lacewing.scouting.results import UNKNOWN
 from lacewing.staging import check_destination, staged_folder
 
 MOST_CLASSES, MOST_PHOTOS = 300, 5000
 _CARRIED = ("heads.safetensors", "gallery.safetensors")
-_AKIN = [{schema.PEST, schema.ENEMY}, {schema.DISEASE, schema.PATHOGEN, DAMAGE, FOLIAGE}]
-_LIFTED_TO, _MOST_LIFT = 0.5, 3  # In log odds, for all but the faintest third of a class's boxes.
 _ENOUGH_PHOTOS = 3
-_MOSTLY = 0.5  # Of a name's photos must pass for an old class's own, for it to look like that.
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,21 +107,23 @@ def teach_on(
     if unread := [name for name in every if not photos[name]]:
         raise DataError(" ".join([f"No photo of {unread[0]!r} could be read.", *errors[:3]]))
     added = [name for name in every if name not in old.classes]
-    twins = _twins(old, added, linked, samples, looks)
+    twins = twins_of(old, added, linked, samples, looks)
     fresh = [name for name in added if name not in twins]
-    found = habits(old, samples, looks, {x: _channels(old, linked.get(x, Taxon())) for x in fresh})
+    found = habits(
+        old, samples, looks, {x: channels_for(old, linked.get(x, Taxon())) for x in fresh}
+    )
     known = {label.name: label for label in old.manifest.labels}
     labels = [
         known[twins[x]].model_copy(update={"name": x})
         if x in twins
-        else _label(old, x, found[x], samples, photos[x])
+        else new_label(old, x, found[x], samples, photos[x])
         for x in added
     ]
     taxa = graft(graph, old.manifest.taxa, old.classes, linked, fresh)
     grown = extended(old, labels, taxa, twins)
     channels = {x.name: n for n, x in enumerate(old.manifest.calibration.subjects)}
     boxed = {x.name: channels[x.subject] for x in grown.manifest.labels if x.boxed}
-    lifts = {name: _lift(found[name]) for name in fresh}
+    lifts = {name: lift_for(found[name]) for name in fresh}
     grown, trial = absorb(grown, gather(old, samples, looks, boxed), lifts, old.manifest.adaptation)
     classes = tuple(
         TaughtClass(
@@ -169,69 +167,6 @@ def _samples(dataset: Dataset) -> list[Sample]:
             "more, `lacewing train` does better."
         )
     return samples
-
-
-def _twins(
-    model: Model,
-    added: Sequence[str],
-    linked: Mapping[str, Taxon],
-    samples: Sequence[Sample],
-    looks: Sequence[Look],
-) -> dict[str, str]:
-    """The new names that are other words for old classes. Two that claim one class divide it."""
-    naming, least = Naming(model), model.manifest.calibration.min_presence
-    votes: dict[str, Counter[str]] = defaultdict(Counter)
-    tried, typical = Counter[str](), _typical(model)
-    for look in (x for x in looks if x.number < 2):
-        readings = naming.readings(look.regions, least)
-        seen = {
-            model.classes[x.best]
-            for x in readings
-            if x.familiarity >= max(typical[x.best], x.calibration.familiar)
-        }
-        for label in {*samples[look.photo].labels}:
-            votes[label].update(sorted(seen))
-            tried[label] += 1
-    claims = {}
-    for name in added:
-        usual = (x for x, count in votes[name].most_common(1) if count >= _MOSTLY * tried[name])
-        claims[name] = same_as(name, linked.get(name, Taxon()), model.taxonomy, next(usual, None))
-    counts = Counter([*claims.values(), *{x for sample in samples for x in sample.labels}])
-    return {name: same for name, same in claims.items() if same and counts[same] == 1}
-
-
-def _typical(model: Model) -> list[float]:
-    """For each class, the familiarity that three in four of its own things reach."""
-    assert model.remembered
-    own = (
-        model.remembered.embeddings[model.remembered.classes == x]
-        for x in range(len(model.classes))
-    )
-    each = (model.classifier.familiarity(x, np.full(len(x), n)) for n, x in enumerate(own))
-    return [float(np.quantile(x, 0.25)) if len(x) else np.inf for x in each]
-
-
-def _channels(model: Model, taxon: Taxon) -> list[int]:
-    """The locator's channels that have things of such a role, or else all."""
-    akin = next((roles for roles in _AKIN if taxon.role in roles), {taxon.role} - {None})
-    having = {x.subject for x in model.manifest.labels if model.taxonomy[x.name].role in akin}
-    subjects = model.manifest.calibration.subjects
-    return [n for n, x in enumerate(subjects) if x.name in having] or [*range(len(subjects))]
-
-
-def _label(model: Model, name: str, habit: Habit, samples: Sequence[Sample], photos: int) -> Label:
-    subjects = model.manifest.calibration.subjects
-    subject = (
-        model.manifest.labels[0].subject if habit.subject is None else subjects[habit.subject].name
-    )
-    drawn = any(x.boxes is not None and name in x.labels for x in samples)
-    boxed = drawn or 2 * len(habit.odds) >= photos
-    return Label(name=name, subject=subject, boxed=boxed, photos=0)
-
-
-def _lift(habit: Habit) -> float:
-    usual = np.quantile(habit.odds, 0.3) if habit.odds else -np.inf
-    return round(float(np.clip(_LIFTED_TO - usual, 0, _MOST_LIFT)), 2)
 
 
 def _described(

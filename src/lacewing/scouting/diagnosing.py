@@ -83,7 +83,7 @@ class Diagnosing:
         )
         cropped = [self._on_crop(reading, crop) for reading in readings]
         weighed, conflicts = [x for x, _ in cropped], [*dict.fromkeys(x for _, x in cropped if x)]
-        given = crop.name if crop else None, notes.text.strip() or None
+        given = crop.name if crop else None, notes.text.replace("\0", "").strip() or None
         if (main := self._main(weighed)) is None:
             others = self._others(crop, clauses, [])
             return weighed, Diagnosis(*given, None, (), (), (), others, tuple(conflicts))

@@ -28,7 +28,7 @@ def with_exit(
 
     def batches(samples: Sequence[Sample]) -> list[Tensor]:
         shown = [views.window(x, corpus.focus.get(x, WHOLE_PHOTO[0]))[0] for x in samples]
-        return list(torch.from_numpy(np.stack(shown)).split(20))
+        return list(torch.split(torch.from_numpy(np.stack(shown)), 20))
 
     train, val = corpus.train[:FITTED_ON], corpus.val[:TRIED_ON]
     photos, complexity = batches(train), Complexity() if by_complexity else None

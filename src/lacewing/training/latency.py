@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
@@ -70,13 +71,13 @@ def _timed(side: int, widths: Sequence[int], layers: Sequence[Layer]) -> float:
     """A chain of layers, each with its activation. Tracing so many would take a minute."""
     nodes, weights, last = [], [], "map"
     for number, (layer, given, made) in enumerate(zip(layers, widths, widths[1:], strict=False)):
-        shape = {
+        shape: dict[str, Any] = {
             "kernel_shape": [layer.side] * 2,
             "strides": [layer.stride] * 2,
             "pads": [layer.dilation * (layer.side // 2)] * 4,
         }
         if pool := {"max": "MaxPool", "mean": "AveragePool"}.get(layer.kind):
-            nodes.append(helper.make_node(pool, [last], [f"raw{number}"], **shape))  # type: ignore[arg-type]
+            nodes.append(helper.make_node(pool, [last], [f"raw{number}"], **shape))
         else:
             groups = given if layer.kind == "depthwise" else 1
             values = np.full(
@@ -93,7 +94,7 @@ def _timed(side: int, widths: Sequence[int], layers: Sequence[Layer]) -> float:
                     dilations=[layer.dilation] * 2,
                     **shape,
                 )
-            )  # type: ignore[arg-type]
+            )
         nodes.append(helper.make_node("Relu", [f"raw{number}"], [last := f"map{number}"]))
     if not nodes:
         return 0

@@ -172,7 +172,8 @@ class SearchStep:
     @torch.no_grad()
     def derive(self) -> tuple[cells.Route, ...]:
         """The architecture of each route."""
-        each = zip(*(x.numpy() for x in self._shares()), self._depths, strict=True)
+        operations, activations = (shares.numpy() for shares in self._shares())
         return tuple(
-            deriving.derive(*x, self._latencies, self._settings.milliseconds) for x in each
+            deriving.derive(x, y, depth, self._latencies, self._settings.milliseconds)
+            for x, y, depth in zip(operations, activations, self._depths, strict=True)
         )

@@ -77,7 +77,7 @@ class TuningStep:
         parts = [
             *heads.tuned(),
             self._names,
-            *filter(None, [heads.locator, teacher and teacher.bridge]),
+            *filter(None, [heads.locator, teacher.bridge if teacher else None]),
         ]
         self.network: nn.Module = nn.ModuleList(parts)
         rate, blocks = recipe.backbone_rate, list(self._trunk.steps)[self._first :]
