@@ -75,7 +75,7 @@ def student_corpus(
     source = Source(name=Path(data or unlabelled or "").resolve().name)
     manifest, root = model.manifest, dataset.root if dataset else Path(unlabelled or "")
     limits = tuple(dict.fromkeys([*manifest.limits, _STRANGERS]))
-    sources = (source, *(x for x in manifest.sources if x.name != source.name and x.credit))
+    sources = (source, *(x for x in manifest.sources if x.credit or x.labels))
     joined = Dataset(
         splits, sources, root, tuple(notes), manifest.taxa, (), manifest.licence, limits
     )

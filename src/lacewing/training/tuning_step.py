@@ -60,6 +60,8 @@ class TuningStep:
         assert heads.trunk
         self._heads, self._views, self._recipe, self._cache = heads, views, recipe, cache
         self._device, self._half = accelerator()
+        # Depthwise convolutions take twice as long in bfloat16 on a processor.
+        self._half &= not (recipe.small and self._device.type == "cpu")
         self._teacher = teacher
         self._trunk: Trunk = heads.trunk.to(self._device)
         self._first = recipe.first_tuned(len(self._trunk.steps))
@@ -112,7 +114,7 @@ class TuningStep:
                 numbers = np.random.default_rng(lap[0]).permutation(count)[places]
             if self._teacher:  # It is slow, so the views that it sees come round again.
                 told = numbers[: self._part // _TOLD]
-                told[:] = rng.integers(min(done + 1, self._pool) * len(told), size=len(told))
+                told[:] = rng.integers(min(done // 2 + 1, self._pool) * len(told), size=len(told))
             drawn = [x for x in stream(partial(self._draw, progress), numbers.tolist()) if x]
             if len(drawn) > 1:
                 pixels, truths = [x[0] for x in drawn], [x[1] for x in drawn]
