@@ -62,7 +62,9 @@ class Taxonomy:
 
     def __init__(self, classes: Sequence[str], taxa: Mapping[str, Taxon]) -> None:
         self.classes, self._taxa = list(classes), taxa
-        paths = [self.path(name) for name in (*classes, *taxa)][: len(classes)]
+        self._paths: dict[str, tuple[str, ...]] = {}
+        self._paths |= {name: self.path(name) for name in (*classes, *taxa)}
+        paths = [self._paths[name] for name in classes]
         self.names = list(dict.fromkeys([*classes, *(name for path in paths for name in path)]))
         self._members: dict[str, list[int]] = {}
         self._heights: dict[str, int] = {}
@@ -79,6 +81,8 @@ class Taxonomy:
 
     def path(self, name: str) -> tuple[str, ...]:
         """The names from the root down to ``name``."""
+        if known := self._paths.get(name):
+            return known
         path = [name]
         while parent := self[path[-1]].parent:
             if parent in path:

@@ -44,6 +44,7 @@ class Leaves:
             if label.subject in subjects
             and self._taxonomy[label.name].role in {*_AILMENTS, FOLIAGE, None}
         }
+        self._names = {name for label in self.classes for name in self._taxonomy.path(label)}
         self._by_crop: Counter[str | None] = Counter()
         self._unclear: Counter[str | None] = Counter()
         self._ailing: Counter[str] = Counter()
@@ -64,7 +65,7 @@ class Leaves:
 
     def covers(self, label: str) -> bool:
         """Whether a name is one of the model's for a leaf, however vague."""
-        return any(label in self._taxonomy.path(name) for name in self.classes)
+        return label in self._names
 
     def crop(self, label: str) -> str | None:
         """The crop above a name in the model's taxonomy."""

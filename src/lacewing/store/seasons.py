@@ -1,10 +1,11 @@
 """A site over time: counts per plant or per trap-day, and the user's thresholds."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache
 from itertools import product
 from typing import Any
 
@@ -54,6 +55,11 @@ def _samples(
     for row in connection.execute(query):
         rows[row.visit_id].append(row)
     held: Counter[str] = Counter()
+
+    @cache
+    def akin(one: str, other: str) -> bool:
+        return UNKNOWN in (one, other) or model.lies_in(one, other) or model.lies_in(other, one)
+
     for place, visit in enumerate(listed[first:], start=first):
         found, size = {row.label: row.total for row in rows[visit.id]}, visit.plants
         shrunk = False
@@ -63,7 +69,7 @@ def _samples(
             size = visit.card_days if fresh else (visit.day - listed[place - 1].day).days
             on_card = {row.label: row.most for row in rows[visit.id]}
             shrunk = sum(on_card.values()) < _SHRUNK * held.total()
-            found = _new_on_card(on_card, held, model)
+            found = _new_on_card(on_card, held, akin)
         if visit.day >= since:
             yield _Sample(visit, rows[visit.id], found, size or None, shrunk)
 
@@ -87,12 +93,14 @@ def _cards(listed: Sequence[Any]) -> list[int]:
     return firsts
 
 
-def _new_on_card(now: Mapping[str, int], held: Counter[str], model: Loaded) -> dict[str, int]:
+def _new_on_card(
+    now: Mapping[str, int], held: Counter[str], akin: Callable[[str, str], bool]
+) -> dict[str, int]:
     """What has been renamed to a closer or a vaguer name is not new. ``held`` is kept up."""
     new = {label: max(count - held[label], 0) for label, count in now.items()}
     gone = held - Counter(now)
     for label, other in product([x for x in new if new[x]], gone):
-        if UNKNOWN in (label, other) or model.lies_in(label, other) or model.lies_in(other, label):
+        if new[label] and gone[other] and akin(label, other):
             moved = min(new[label], gone[other])
             new[label], gone[other] = new[label] - moved, gone[other] - moved
             held.update({label: moved, other: -moved})

@@ -1,5 +1,6 @@
 """What goes into the store and what comes out. The HTTP API has the same shapes."""
 
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal
 
@@ -184,7 +185,8 @@ class Doubt(Record):
     height: int
 
 
-class Count(Record):
+@dataclass(frozen=True, slots=True)
+class Count:
     """At a trap, ``count`` is only what is new on the card. ``rate`` needs the visit's effort."""
 
     count: int
