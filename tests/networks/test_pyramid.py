@@ -1,7 +1,9 @@
 import math
 
 import pytest
+import timm
 import torch
+from safetensors.torch import save_file
 from torch.nn import functional
 
 from lacewing.networks.graph_features import GraphFeatures
@@ -17,6 +19,15 @@ def test_cspxnet_has_the_papers_stages():
     assert [len(stage.blocks) for stage in stages] == [3, 3, 5, 2]
     assert any("Mish" in type(module).__name__ for module in network.modules())
     assert network.eval()(torch.zeros(64, 64, 3, dtype=torch.uint8)).shape == (17, 5120)
+
+
+def test_the_shallow_swin_starts_from_all_that_it_shares_with_swin_t(tmp_path):
+    whole = timm.create_model("swin_tiny_patch4_window7_224")
+    save_file(whole.state_dict(), file := tmp_path / "model.safetensors")
+    stages = build_trunk("swin-2222", (4,), file, pretrained=True).steps[1:]
+    own = [x for stage in stages for name, x in stage.named_parameters() if "qkv.weight" in name]
+    given = [block.attn.qkv.weight for stage in whole.layers for block in stage.blocks[:2]]
+    assert all(torch.equal(a, b) for a, b in zip(own, given, strict=True))
 
 
 def test_smooth_labels_wrap_round():

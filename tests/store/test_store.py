@@ -87,7 +87,8 @@ def test_scout_records_into_the_same_store(client, store, database, boxes, tmp_p
     )
     as_trap = "--site", "north", "--effort", "7 trap-days"
     refused = command("scout", photos[0], "--model", boxes.model, *as_trap, *options)
-    assert refused.status and "North is a field" in refused.err
+    assert refused.status
+    assert "North is a field" in refused.err
     (visit,) = client.get("/api/sites/1/season").json()["visits"]
     assert visit["counts"] == {DISC: {"count": 3, "rate": 0.5}}
     assert client.get("/api/photos/3").json()["model"] == "model (no. 2)"

@@ -27,17 +27,22 @@ def dinov2(weights: Path, width: int, layers: Sequence[int]) -> Trunk:
     return Trunk([stem, *model.encoder.layer], layers, Sequences(model.layernorm, 1, True))
 
 
-def timm_model(name: str, settings: dict[str, Any], maps: int, weights: Path | None) -> Any:
+def timm_model(
+    name: str, settings: dict[str, Any], maps: int, weights: Path | None, cut: tuple[str, ...] = ()
+) -> Any:
     """A plain ViT whole, or else a network that gives its first ``maps``.
 
-    The file may be in any layout that timm converts, such as OpenCLIP's.
+    The file may be in any layout that timm converts, such as OpenCLIP's. Its tensors whose names
+    start with one of ``cut`` are of parts that ``settings`` leave out.
     """
     import timm
 
     # timm's wrapper for maps would drop a ViT's class token and its last normalisation.
     plain = timm.models.is_model_in_modules(name, ["vision_transformer"])
     form = {"num_classes": 0} if plain else {"features_only": True, "out_indices": [*range(maps)]}
-    source = {"state_dict": load_file(weights)} if weights else None
+    stored = load_file(weights) if weights else {}
+    kept = {key: tensor for key, tensor in stored.items() if not key.startswith(cut)}
+    source = {"state_dict": kept} if weights else None
     return timm.create_model(name, bool(weights), pretrained_cfg_overlay=source, **settings | form)
 
 

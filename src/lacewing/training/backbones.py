@@ -50,6 +50,7 @@ class _Source:
     licence: str | None = None
     side: int | None = None
     settings: dict[str, Any] = field(default_factory=dict)
+    cut: tuple[str, ...] = ()
 
 
 @cache
@@ -105,7 +106,7 @@ def build_trunk(
         weights = source.home / source.file
     try:
         model = timm_model(
-            source.architecture, source.settings, len(shape_of(name).widths), weights
+            source.architecture, source.settings, len(shape_of(name).widths), weights, source.cut
         )
     except Exception as error:  # Neither safetensors nor timm has one kind of error.
         raise ModelError(f"{weights} does not load as {source.architecture}: {error}") from error
@@ -119,8 +120,11 @@ def _source(name: str) -> _Source:
     if name == "cspxnet":  # GDMR-Net's (3.1): 3, 3, 5 and 2 blocks, with Mish.
         return _Source("cspresnext50", None, settings={"act_layer": "mish"})
     if name == "swin-2222":  # The tree-guided paper's (3.3.3): Swin-T less four blocks of stage 3.
-        shallower = {"depths": (2, 2, 2, 2), "pretrained_strict": False}
-        return replace(_source("swin_tiny_patch4_window7_224.ms_in1k"), settings=shallower)
+        return replace(
+            _source("swin_tiny_patch4_window7_224.ms_in1k"),
+            settings={"depths": (2, 2, 2, 2)},
+            cut=tuple(f"layers.2.blocks.{block}." for block in range(2, 6)),
+        )
     if timm.is_model(plain := name.removeprefix("timm/")):
         try:
             known = timm.models.get_pretrained_cfg(plain)
