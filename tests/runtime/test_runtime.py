@@ -70,6 +70,7 @@ def test_a_class_can_be_added_without_touching_a_graph(names, tmp_path):
     )
     new = Heads(model.namer, None).embed(tokens, np.array([[0, 0, 1, 1]], dtype=np.float32))
     old = model.classifier
+    new = old.core(new)
     classifier = Classifier(
         np.vstack([old.vectors, 1.5 * new]),
         np.vstack([old.examples, new]),

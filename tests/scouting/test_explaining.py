@@ -27,7 +27,8 @@ def test_grad_cam_agrees_with_autograd(names, tmp_path):
     stored = load_file(names.model / "heads.safetensors")
     namer.load_state_dict({key.removeprefix("namer."): x for key, x in stored.items()})
     tokens = torch.tensor(sight.tokens, requires_grad=True)
-    (namer(tokens, torch.tensor([[0.0, 0, 1, 1]]))[0] @ torch.tensor(vector)).backward()
+    core = namer(tokens, torch.tensor([[0.0, 0, 1, 1]]))[0, : namer.core_width]
+    (core @ torch.tensor(vector)).backward()
     expected = (sight.tokens[1:] - sight.tokens[1:].mean(axis=0)) @ tokens.grad[1:].sum(0).numpy()
     ours = weighed_cells(scout.looking.heads, sight, vector)
     assert ours == pytest.approx(expected, abs=0.05 * float(np.abs(expected).max()))
