@@ -21,24 +21,25 @@ def _not_blank(text: str) -> str:
     return text.strip()
 
 
-def _not_of(*kinds: type) -> BeforeValidator:
+def _no_boolean(value: object) -> object:
     """Forms send numbers as text, so strict types will not do. But false is no number."""
-
-    def check(value: object) -> object:
-        if isinstance(value, kinds):
-            raise ValueError(f"it cannot be {value}")
-        return value
-
-    return BeforeValidator(check)
+    if isinstance(value, bool):
+        raise ValueError(f"it cannot be {value}")
+    return value
 
 
-NUMBER = _not_of(bool)
+def _written_out(day: object) -> date:
+    """Pydantic would read a number as seconds since 1970."""
+    return date.fromisoformat(str(day))
+
+
+NUMBER = BeforeValidator(_no_boolean)
 Moment = Annotated[datetime, AfterValidator(lambda moment: moment.replace(tzinfo=UTC))]
 Edge = Annotated[float, NUMBER]
 Line = Annotated[str, StringConstraints(max_length=200, pattern=_ONE_LINE)]
 Name = Annotated[Line, StringConstraints(min_length=1), AfterValidator(_not_blank)]
 Notes = Annotated[str, StringConstraints(max_length=LONGEST_NOTES, pattern=_LINES)]
-Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(2200, 1, 1)), _not_of(int, float)]
+Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(2200, 1, 1)), BeforeValidator(_written_out)]
 Plants = Annotated[int, Field(ge=1, le=10**6), NUMBER]
 CardDays = Annotated[int, Field(ge=0, le=3650), NUMBER]
 Box = tuple[Edge, Edge, Edge, Edge]
