@@ -42,6 +42,8 @@ def serve(
         raise LacewingError(
             f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port."
         ) from error
+    # asyncio leaves this to us on such a socket. Without it each answer waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     with listener, Store(data, database, weights=weights) as store:
         if model:
             known = {x.id for x in store.models.listed() if x.was_used}
