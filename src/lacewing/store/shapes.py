@@ -39,7 +39,9 @@ Edge = Annotated[float, NUMBER]
 Line = Annotated[str, StringConstraints(max_length=200, pattern=_ONE_LINE)]
 Name = Annotated[Line, StringConstraints(min_length=1), AfterValidator(_not_blank)]
 Notes = Annotated[str, StringConstraints(max_length=LONGEST_NOTES, pattern=_LINES)]
-Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(2200, 1, 1)), BeforeValidator(_written_out)]
+Day = Annotated[
+    date, Field(ge=date(1900, 1, 1), le=date(2200, 1, 1)), BeforeValidator(_written_out)
+]
 Plants = Annotated[int, Field(ge=1, le=10**6), NUMBER]
 CardDays = Annotated[int, Field(ge=0, le=3650), NUMBER]
 Box = tuple[Edge, Edge, Edge, Edge]
