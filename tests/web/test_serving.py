@@ -76,6 +76,9 @@ def test_any_other_address_needs_a_token_unasked(tmp_path, monkeypatch):
         def getsockname(self):
             return "0.0.0.0", 8000
 
+        def setsockopt(self, *_):
+            pass
+
     apps = []
     monkeypatch.setattr(serving.socket, "create_server", lambda *_, **__: Listener())
     monkeypatch.setattr(serving.uvicorn.Server, "run", lambda self, _: apps.append(self.config.app))
