@@ -73,10 +73,10 @@ class Store:
         """Keep a still photo that has been scouted by one of ``models``. False if it was here."""
         found, path = report.diagnosis, Path(report.photo)
         told = Told(crop=found.crop, notes=found.notes) if found else Told()
+        origin = origin or Origin()
         with path.open("rb") as source, self.files.received(source) as (copy, digest):
-            return self._keep(copy, digest, path.name, report, model_id, origin or Origin(), told)[
-                1
-            ]
+            _, fresh = self._keep(copy, digest, path.name, report, model_id, origin, told)
+        return fresh
 
     def _keep(
         self,
