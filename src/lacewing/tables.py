@@ -3,18 +3,23 @@
 import csv
 import gzip
 import re
+import zlib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, islice
 from pathlib import Path
+from typing import IO
 
 from lacewing.errors import DataError
 
 WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 _DELIMITERS = "\t,;|"
 _ROWS_ABOVE_HEADER = 50
+_LONGEST_CELL, _LONGEST_HEADER, _LONGEST_LINE = 4000, 100_000, 10 << 20  # Characters.
+_MOST_CELLS = 20_000_000  # Of a sheet, up to its last row and column. All are held in memory.
 _NOT_A_HEADING = re.compile(r"^\w+:(?=\w)|[\W_]+")  # A prefix such as "dwc:", and punctuation.
 
 Row = tuple[int, list[str]]
@@ -55,12 +60,15 @@ class Table:
 
     def __iter__(self) -> Iterator[tuple[int, dict[str, str]]]:
         """Each row that is not blank, by column."""
-        rows = ((number, self.by_column(cells)) for number, cells in self.whole_rows())
+        rows = ((number, self.by_column(number, cells)) for number, cells in self.whole_rows())
         return ((number, row) for number, row in rows if any(row.values()))
 
     def whole_rows(self) -> Iterator[Row]:
         """The rows at the header's width, without repeats of the header."""
-        width = len(self.header)
+        width, headings = len(self.header), Counter(x.strip().casefold() for x in self.header)
+        for heading in (self.header[place].strip() for place in self.places.values()):
+            if heading and headings[heading.casefold()] > 1:
+                raise DataError(f"{self.name} has two columns headed {heading!r}. Keep one.")
         for number, cells in self.rows:
             if len(cells) != width:
                 if any(cell.strip() for cell in cells[width:]):
@@ -69,9 +77,12 @@ class Table:
             if cells != self.header:
                 yield number, cells
 
-    def by_column(self, cells: Sequence[str]) -> dict[str, str]:
+    def by_column(self, number: int, cells: Sequence[str]) -> dict[str, str]:
         """A row's trimmed cells. A column that the table lacks is empty."""
         found = {column: cells[place].strip() for column, place in self.places.items()}
+        for column, cell in found.items():
+            if len(cell) > _LONGEST_CELL:
+                raise self.fault(number, f"its {column} has over {_LONGEST_CELL} characters")
         return dict.fromkeys(self.layout.columns, "") | found
 
     def fault(self, number: int, reason: object) -> DataError:
@@ -93,17 +104,27 @@ def read_tables(path: Path, layouts: Sequence[Layout], notes: list[str]) -> Iter
         return
     opener = gzip.open if path.suffix.lower() == ".gz" else open
     with reading(path), opener(path, "rt", encoding="utf-8-sig", newline="") as file:
-        top = list(islice(file, _ROWS_ABOVE_HEADER))
+        lines = text_lines(path, file)
+        top = list(islice(lines, _ROWS_ABOVE_HEADER))
         readings = [(n, mark) for n in range(len(top)) for mark in _DELIMITERS]
-        headers = [next(csv.reader([top[n]], delimiter=mark), []) for n, mark in readings]
+        headers = [
+            next(csv.reader([top[n][:_LONGEST_HEADER]], delimiter=mark), []) for n, mark in readings
+        ]
         if not (best := _best_header(headers, layouts)):
             raise _no_header(path, layouts)
-    index, layout, places = best
-    line, mark = readings[index]
-    quote = '"' if layout.quoted or mark != "\t" or '"' in top[line] else ""
-    with opener(path, "rt", encoding="utf-8-sig", newline="") as file:
-        rows = delimited(path, file, mark, quote, skip=line + 1)
+        index, layout, places = best
+        line, mark = readings[index]
+        quote = '"' if layout.quoted or mark != "\t" or '"' in top[line] else ""
+        rows = delimited(path, chain(top, lines), mark, quote, skip=line + 1)
         yield Table(str(path), layout, places, headers[index], rows)
+
+
+def text_lines(name: object, file: IO[str]) -> Iterator[str]:
+    """A file's lines. A small compressed file can hold one that would fill the memory."""
+    for number, line in enumerate(iter(partial(file.readline, _LONGEST_LINE), ""), start=1):
+        if len(line) == _LONGEST_LINE:
+            raise DataError(f"{name}, line {number} is over 10 MB long.")
+        yield line
 
 
 def delimited(
@@ -132,9 +153,11 @@ def reading(name: object) -> Iterator[None]:
     """Turn the ways in which reading text fails into messages."""
     try:
         yield
-    except UnicodeDecodeError as error:
+    except UnicodeError as error:
         raise DataError(f'{name} is not UTF-8 text. Save it again as "CSV UTF-8".') from error
-    except (OSError, EOFError, csv.Error) as error:
+    except (EOFError, zlib.error) as error:
+        raise DataError(f"{name} is damaged or cut short: {error}.") from error
+    except (OSError, csv.Error) as error:
         raise DataError(f"{name}: {getattr(error, 'strerror', None) or error}.") from error
 
 
@@ -143,20 +166,26 @@ def _sheets(path: Path, layouts: Sequence[Layout], notes: list[str]) -> Iterator
 
     try:
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
-            sheets = {
-                name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-                for name in book.sheet_names
-            }
+            sheets = [book.get_sheet_by_name(name) for name in book.sheet_names]
     except (CalamineError, OSError) as error:
         raise DataError(f"{path} does not open as a workbook: {error}.") from error
-    for name, values in sheets.items():
-        rows = [[_shown(value) for value in row] for row in values]
-        if best := _best_header(rows[:_ROWS_ABOVE_HEADER], layouts):
+    for sheet in sheets:
+        name = f"{path}, sheet {sheet.name}"
+        height, width = (last + 1 for last in sheet.end or (-1, -1))
+        if height * width > _MOST_CELLS:
+            raise DataError(
+                f"{name} reaches to row {height} and column {width}. "
+                "Delete any stray cell, or save it as CSV."
+            )
+        values = sheet.to_python(skip_empty_area=False)
+        rows = ([_shown(value) for value in row] for row in values)
+        top = list(islice(rows, _ROWS_ABOVE_HEADER))
+        if best := _best_header(top, layouts):
             index, layout, places = best
-            below = enumerate(rows[index + 1 :], start=index + 2)
-            yield Table(f"{path}, sheet {name}", layout, places, rows[index], below)
-        elif any(chain.from_iterable(rows)):
-            notes.append(f"Sheet {name} has no header that Lacewing knows, and was left out.")
+            below = enumerate(chain(top[index + 1 :], rows), start=index + 2)
+            yield Table(name, layout, places, top[index], below)
+        elif any(chain.from_iterable(chain(top, rows))):
+            notes.append(f"Sheet {sheet.name} has no header that Lacewing knows, and was left out.")
 
 
 def _shown(value: object) -> str:

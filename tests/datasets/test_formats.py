@@ -137,7 +137,7 @@ def test_labels_made_on_the_stored_pixels_are_turned_with_the_photo(folder, orie
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.xml", voc(head='<!DOCTYPE a [<!ENTITY x SYSTEM "file:///etc/hostname">]>'), "entities"),
+        ("a.xml", voc(head='<!DOCTYPE a [<!ENTITY x SYSTEM "a.jpg">]>'), "entities"),
         ("a.xml", voc(name="../../outside.jpg"), "lies outside"),
         ("a.xml", voc((1, 1, 5, "5,5")), "object 1: expected numbers"),
         ("a.xml", voc((1, 1, 5, "nan")), "missing"),

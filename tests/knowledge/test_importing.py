@@ -1,6 +1,8 @@
 import gzip
+import os
 import shutil
 import sqlite3
+import sys
 import zipfile
 from contextlib import closing
 
@@ -185,10 +187,13 @@ def test_globi_rows_are_turned_round_denied_or_kept_in_their_own_words(tmp_path)
     assert not lacewing.Graph().between("Adalia bipunctata", None, "Zea mays")
 
 
-def archive(path, location="taxa.txt"):
+TAXA = "1\tNovus vorax Li\tSyrphidae\t\n2\tVetus vorax (Li)\t\t1\n"
+
+
+def archive(path, location="taxa.txt", meta=META, taxa=TAXA):
     with zipfile.ZipFile(path, "w") as file:
-        file.writestr("list/meta.xml", META.format(location))
-        file.writestr("list/taxa.txt", "1\tNovus vorax Li\tSyrphidae\t\n2\tVetus vorax (Li)\t\t1\n")
+        file.writestr("list/meta.xml", meta.format(location))
+        file.writestr("list/taxa.txt", taxa)
         file.writestr("list/names.csv", "1,grand gobbler\n")
     return path
 
@@ -199,6 +204,45 @@ def test_a_darwin_core_archive_brings_lineage_synonyms_and_common_names(tmp_path
         assert lacewing.show_knowledge(name).lineage[-3:] == ("Syrphidae", "Novus", "Novus vorax")
     with pytest.raises(DataError, match="outside the archive"):
         lacewing.import_knowledge(archive(tmp_path / "bad.zip", "../../secret.txt"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('index="1"', 'index="-1"', "outside 0 to"),
+        ('index="2"', 'index="9999999999"', "outside 0 to"),
+        ('index="1"', 'index="one"', "faulty attribute"),
+        ('"UTF-8"', '"hex"', "faulty attribute"),
+        ('<id index="0"/>', "", "lacks its file, or the index"),
+        ('By=","', 'By=",," fieldsEnclosedBy="x"', "single characters"),
+        ("<archive", '<!DOCTYPE a [<!ENTITY x "y">]><archive', "entities"),
+    ],
+)
+def test_a_faulty_description_of_an_archive_is_refused(tmp_path, old, new, message):
+    with pytest.raises(DataError, match=rf"list\.zip.*meta\.xml.*{message}"):
+        lacewing.import_knowledge(archive(tmp_path / "list.zip", meta=META.replace(old, new)))
+
+
+def test_an_archive_need_not_state_its_encoding(tmp_path):
+    meta = META.replace('encoding="UTF-8"', "")
+    assert lacewing.import_knowledge(archive(tmp_path / "list.zip", meta=meta)).added["names"]
+
+
+def test_an_id_of_two_taxa_gives_its_names_to_neither(tmp_path):
+    done = lacewing.import_knowledge(archive(tmp_path / "a.zip", taxa=f"{TAXA}1\tNovus alter\t\t"))
+    assert "not followed: 1" in done.notes[0]
+    other = lacewing.Graph()["Novus alter"]
+    assert (other.common, other.synonyms) == ((), ())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems keep file names as text")
+def test_a_files_name_need_not_be_text(tmp_path):
+    assert take(tmp_path, as_text(ROWS), os.fsdecode(b"l\xf6ss.csv")).added["facts"] == 2
+
+
+def test_a_text_may_be_one_long_paragraph(tmp_path):
+    text = "The plot was walked. " * 7000 + "Novella voracis preys on the greenbug."
+    assert take(tmp_path, text, "notes.txt").added == {"held for review": 1}
 
 
 @needs_shared

@@ -3,44 +3,49 @@
 import json
 import operator
 import os
-import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 from pathlib import Path, PureWindowsPath
-from typing import Any
-from xml.etree.ElementTree import Element, ParseError
+from typing import Any, Self
+from xml.etree.ElementTree import Element
 
 import numpy as np
-from defusedxml import DefusedXmlException, ElementTree
 
 from lacewing.arrays import Floats
 from lacewing.datasets.marks import Labelled, Mark, Shape
-from lacewing.datasets.splits import UNSPLIT, split_named
+from lacewing.datasets.samples import class_name, file_key
+from lacewing.datasets.splits import IN_TWO_SPLITS, UNSPLIT, first_split, split_named
 from lacewing.errors import DataError, PhotoError
 from lacewing.geometry.rotated import corners_of
 from lacewing.photos.discovery import find_photos
 from lacewing.photos.reader import stored_size
-from lacewing.records import read_text
+from lacewing.records import parse_xml, read_bytes, read_text
 
 Drawn = tuple[str, Shape, Floats, str]  # A mark whose points are still in pixels.
 _SAME_SHAPE = 0.02
+_MOST_PIXELS = 1e9
 
 
+@dataclass(frozen=True)
 class Folder:
-    """One listing of ``root``, which every reader shares. ``only`` is a label file to read."""
+    """One listing of ``root``, which every reader shares. ``companions`` are all but photos."""
 
-    def __init__(self, root: Path, only: Path | None = None) -> None:
-        self.root = root
-        self.companions: list[Path] = []
-        self.photos = list(find_photos(root, self.companions.append))
-        self.label_files = [only] if only else [x for x in self.companions if x.is_file()]
+    root: Path
+    photos: list[Path]
+    companions: list[Path]
 
-    def containing(self, suffix: str, *signs: bytes) -> list[Path]:
-        """The label files of a kind, told by what they hold."""
-        files = (path for path in self.label_files if path.suffix.lower() == suffix)
-        return [path for path in files if all(map(path.read_bytes().__contains__, signs))]
+    @classmethod
+    def listed(cls, root: Path) -> Self:
+        """Walk a folder."""
+        companions: list[Path] = []
+        return cls(root, list(find_photos(root, companions.append)), companions)
+
+    def files(self, *suffixes: str) -> list[Path]:
+        """The companions of some kinds."""
+        return [x for x in self.companions if x.suffix.lower() in suffixes and x.is_file()]
 
     def parts(self, path: Path) -> list[str]:
         """The lower-case names of the folders from the root down to a file."""
@@ -54,7 +59,7 @@ class Folder:
     def _by_name(self) -> dict[str, list[Path]]:
         index = defaultdict(list)
         for photo in self.photos:
-            for name in {photo.name.casefold(), photo.stem.casefold()}:
+            for name in {file_key(photo.name), file_key(photo.stem)}:
                 index[name].append(photo)
         return index
 
@@ -69,11 +74,10 @@ class Folder:
         """The photo that a path from any machine means. It is never one outside the folder."""
         path = PureWindowsPath(written)  # It splits at both kinds of slash.
         direct = Path(os.path.normpath(label_file.parent.absolute() / path.as_posix()))
-        found = self._by_name.get(path.name.casefold()) or self._by_name.get(
-            path.stem.casefold(), []
-        )
+        found = self._by_name.get(file_key(path.name)) or self._by_name.get(file_key(path.stem), [])
         outside = not direct.is_relative_to(os.path.normpath(self.root.absolute()))
-        if outside and (not path.anchor or (not found and direct.exists())):
+        elsewhere = not found and os.path.exists(direct)  # noqa: PTH110  (it never raises)
+        if outside and (not path.anchor or elsewhere):
             raise DataError(
                 f"{label_file} names {written}, which lies outside {self.root}. "
                 "Put the photos inside it, or name the folder that holds both."
@@ -96,6 +100,7 @@ class Reading:
 
     def __init__(self, folder: Folder) -> None:
         self._folder, self.found = folder, Labelled()
+        self._farthest = 0.0, ""
 
     def leave_out(self, what: str, place: str) -> None:
         """Report a thing that is not a box."""
@@ -105,37 +110,39 @@ class Reading:
         self,
         photo: Path | None,
         place: str,
-        stated: tuple[float, float] | None,
         drawn: list[Drawn],
+        stated: tuple[object, object] = (None, None),
         split: str | None = None,
     ) -> None:
-        """Take a photo's marks, drawn on a picture of the ``stated`` width and height."""
+        """Take a photo's marks, drawn on a picture of the ``stated`` width and height, if any."""
         if photo is None:
             self.found.faults["Labels with no photo"].append(place)
             return
-        if empty := next((where for label, _, _, where in drawn if not label.strip()), None):
-            raise DataError(f"{empty}: an object has no name.")
         size, orientation = self._canvas(photo, place, stated)
-        self.found.splits[photo] = split or self._folder.split_of(photo) or UNSPLIT
-        self.found.marks.setdefault(photo, []).extend(
-            Mark(
-                unicodedata.normalize("NFC", label.strip()),
-                shape,
-                _upright(points / size, orientation),
-                where,
-            )
-            for label, shape, points, where in drawn
-        )
+        self._assign(photo, split or self._folder.split_of(photo) or UNSPLIT, place)
+        marks = self.found.marks.setdefault(photo, [])
+        for label, shape, points, where in drawn:
+            fractions = _upright(points / size, orientation)
+            marks.append(Mark(class_name(label, where), shape, fractions, where))
+            self._farthest = max(self._farthest, (float(points.max()), where))
+
+    def _assign(self, photo: Path, split: str, place: str) -> None:
+        if earlier := self.found.splits.get(photo):
+            leaks = len({earlier, split} - {UNSPLIT}) == 2
+            what = IN_TWO_SPLITS if leaks else "Photos labelled in two places, joined"
+            self.found.faults[what].append(place)
+        self.found.splits[photo] = first_split(split, earlier or split)
 
     def _canvas(
-        self, photo: Path, place: str, stated: tuple[float, float] | None
+        self, photo: Path, place: str, written: tuple[object, object]
     ) -> tuple[tuple[float, float], int]:
         """The size that coordinates refer to, and the orientation that they still lack."""
-        stated = stated if stated and min(stated) > 0 else None
+        width, height = numbers([side or 0 for side in written], place)[0]
+        stated = (width, height) if min(width, height) >= 1 else None
         try:
             stored, orientation = stored_size(photo)
         except PhotoError:
-            return stated or (1e9, 1e9), 1  # It is reported when it is read.
+            return stated or (_MOST_PIXELS, _MOST_PIXELS), 1  # It is reported when it is read.
         upright = stored[::-1] if orientation > 4 else stored
         if not stated or stated == upright:
             return upright, 1
@@ -151,6 +158,9 @@ class Reading:
 
     def finish(self, *, listed: bool = False) -> Labelled:
         """A photo among labelled ones is empty, unless the format ``listed`` all that it covers."""
+        reach, place = self._farthest
+        if 0 < reach < 2:
+            raise DataError(f"{place}: coordinates must be pixels, but all look like fractions.")
         splits = self.found.splits
         homes = {photo.parent: split for photo, split in splits.items()}
         mixed = {photo.parent for photo, split in splits.items() if homes[photo.parent] != split}
@@ -180,12 +190,14 @@ def numbers(values: Any, place: str, count: int | None = None) -> Floats:
     """Coordinates as points (n, 2). Anything else raises an error that names the place."""
     try:
         points = np.array(values, dtype=float).reshape(-1, 2)
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, OverflowError) as error:
         raise DataError(
-            f"{place}: expected numbers with decimal points, found {str(values)[:60]}."
+            f"{place}: expected numbers with decimal points, found {ascii(values)[:60]}."
         ) from error
     if not np.isfinite(points).all() or not len(points) or (count and len(points) != count):
         raise DataError(f"{place}: a coordinate is missing.")
+    if (largest := np.abs(points).max()) > _MOST_PIXELS:
+        raise DataError(f"{place}: {largest:g} is too large a number.")
     return points
 
 
@@ -206,12 +218,8 @@ def read_json(path: Path) -> Any:
         raise DataError(f"{path} is not valid JSON: {error}.") from error
 
 
-def read_xml(path: Path) -> Element:
-    """An XML file's root. Entities are refused: they could read files or fill the memory."""
-    try:
-        root: Element = ElementTree.parse(path).getroot()
-    except DefusedXmlException as error:
-        raise DataError(f"{path} declares XML entities, which labels have no use for.") from error
-    except (ParseError, ValueError, LookupError) as error:
-        raise DataError(f"{path} is not valid XML: {error}.") from error
+def read_xml(path: Path, tag: str) -> Element:
+    """The root of an XML file, which must be ``tag``."""
+    if (root := parse_xml(read_bytes(path), path)).tag != tag:
+        raise DataError(f"{path} should start with <{tag}>, not <{root.tag}>.")
     return root

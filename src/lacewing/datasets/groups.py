@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path, PureWindowsPath
 
-from lacewing.datasets.samples import Sample
+from lacewing.datasets.samples import Sample, file_key
 from lacewing.errors import DataError
 from lacewing.tables import Layout, read_tables
 
@@ -38,10 +38,10 @@ def photo_finder(samples: Sequence[Sample]) -> Callable[[str], Sample]:
     """Finds the photo that a table's cell names, by the end of its path."""
     by_name = defaultdict(list)
     for sample in samples:
-        by_name[sample.path.name.casefold()].append(sample)
+        by_name[file_key(sample.path.name)].append(sample)
 
     def find(cell: str) -> Sample:
-        written = PureWindowsPath(cell.casefold())  # It splits at either slash.
+        written = PureWindowsPath(file_key(cell))  # It splits at either slash.
         if len(named := by_name[written.name]) > 1:
             named = [x for x in named if _ends_with(x.path, written.parts)]
         if len(named) != 1:
@@ -53,7 +53,7 @@ def photo_finder(samples: Sequence[Sample]) -> Callable[[str], Sample]:
 
 
 def _ends_with(path: Path, parts: tuple[str, ...]) -> bool:
-    own = tuple(part.casefold() for part in path.absolute().parts)
+    own = tuple(map(file_key, path.absolute().parts))
     return own[-len(parts) :] == parts
 
 

@@ -93,18 +93,19 @@ def assemble(root: Path, found: Labelled, *, rotated: bool) -> Dataset:
 def _usable(marks: Iterable[Mark], faults: dict[str, list[str]]) -> Iterable[Mark]:
     seen = set()
     for mark in marks:
-        box = enclosing_box(mark.points)
+        box = enclosing_box(mark.points).astype(np.float32)
+        overhang = np.abs(box - box.clip(0, 1)).max()
         if area(box) == 0 or (
             mark.shape == "rotated" and measures(mark.points[None])[1].min() == 0
         ):
             faults["Boxes with no area, left out"].append(mark.place)
-        elif area(box.clip(0, 1)) == 0:
+        elif area(box.clip(0, 1)) == 0 or (mark.shape == "rotated" and overhang > 1):
             faults["Boxes outside the photo, left out"].append(mark.place)
         elif (key := (mark.label, mark.points.tobytes())) in seen:
             faults["Boxes given twice, counted once"].append(mark.place)
         else:
             # The corners of a tilted box at the edge have to overhang.
-            if mark.shape != "rotated" and np.abs(box - box.clip(0, 1)).max() > _OVERHANG:
+            if mark.shape != "rotated" and overhang > _OVERHANG:
                 faults["Boxes that reach past the photo's edge, clipped"].append(mark.place)
             seen.add(key)
             yield mark

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lacewing.datasets.folder import Folder
-from lacewing.datasets.samples import Dataset, Sample, Source, note_about
-from lacewing.datasets.splits import split_named
+from lacewing.datasets.samples import Dataset, Sample, Source, class_name, note_about
+from lacewing.datasets.splits import IN_TWO_SPLITS, first_split, split_named
 from lacewing.errors import DataError
 from lacewing.records import read_text
 from lacewing.tables import Layout, read_tables
 
-_IP102_LINE = re.compile(r"\s*(\S.*\.\w+)\s+(\d+)\s*")
+_IP102_LINE = re.compile(r"\s*(\S.*\.\w+)\s+(\d{1,9})\s*")
 _CPB_FILE = re.compile(r"pests_(train|validation|test)_original\.csv", re.IGNORECASE)
 _CPB = Layout(
     "CPB", {"image": "", "Mite": "", "Negative": ""}, required=("image", "Mite", "Negative")
@@ -23,18 +23,25 @@ Listed = tuple[Path, str, str, str]  # The list, its split, a photo as written, 
 
 def read_photo_lists(folder: Folder) -> Dataset | None:
     """The photos that the folder's lists name, or None if it has neither layout."""
-    splits: dict[str, list[Sample]] = defaultdict(list)
-    missing = []
+    listed: dict[Path, tuple[str, str]] = {}
+    missing, leaking = [], []
     for file, split, written, label in [*_ip102(folder), *_cpb(folder)]:
-        if photo := folder.photo(written, file, split):
-            splits[split].append(Sample(photo, (label,)))
-        else:
-            missing.append(written)
-    if missing and not splits:
+        if not (photo := folder.photo(written, file, split)):
+            missing.append(f"{file}, {written}")
+            continue
+        earlier, other = listed.get(photo, (split, label))
+        if other != label:
+            raise DataError(f"{file} calls {written} {label!r}, but it is already {other!r}.")
+        leaking += [photo] * (earlier != split)
+        listed[photo] = first_split(earlier, split), label
+    if missing and not listed:
         raise DataError(f"No listed photo is in {folder.root}. The first is {missing[0]}.")
-    listed = {sample.path for samples in splits.values() for sample in samples}
+    splits: dict[str, list[Sample]] = defaultdict(list)
+    for photo, (split, label) in listed.items():
+        splits[split].append(Sample(photo, (label,)))
     notes = [
         *note_about("Listed photos that are missing", missing),
+        *note_about(IN_TWO_SPLITS, leaking),
         *note_about("Photos in no list, left out", [x for x in folder.photos if x not in listed]),
     ]
     source = Source(name=folder.root.resolve().name)
@@ -43,8 +50,8 @@ def read_photo_lists(folder: Folder) -> Dataset | None:
 
 def _ip102(folder: Folder) -> Iterator[Listed]:
     """``train.txt`` has a photo and a class's number from 0 on each line."""
-    for file in folder.label_files:
-        if file.suffix.lower() != ".txt" or not (split := split_named(file.stem)):
+    for file in folder.files(".txt"):
+        if not (split := split_named(file.stem)):
             continue
         lines = [(n, x) for n, x in enumerate(read_text(file).splitlines(), 1) if x.strip()]
         if not any(_IP102_LINE.fullmatch(line) for _, line in lines[:2]):
@@ -70,14 +77,14 @@ def _ip102_names(file: Path) -> list[str]:
     if not (place := next(filter(Path.is_file, places), None)):
         return []
     lines = [" ".join(line.split()) for line in read_text(place).splitlines() if line.strip()]
-    names = [re.sub(r"^\d+ ", "", line) for line in lines]
+    names = [class_name(re.sub(r"^\d+ ", "", line), place) for line in lines]
     counts = Counter(names)  # One release gives two classes the same name.
     return [x if counts[x] == 1 else f"{x} ({n})" for n, x in enumerate(names, start=1)]
 
 
 def _cpb(folder: Folder) -> Iterator[Listed]:
     """Each split's table has a 1 under Mite or under Negative."""
-    for file in folder.label_files:
+    for file in folder.files(".csv"):
         if not ((found := _CPB_FILE.fullmatch(file.name)) and (split := split_named(found[1]))):
             continue
         for table in read_tables(file, [_CPB], []):

@@ -1,14 +1,21 @@
 """Labelled photos, whatever format they came in."""
 
 import hashlib
+import re
+import unicodedata
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pydantic import Field
+
 from lacewing.arrays import Floats
+from lacewing.errors import DataError
 from lacewing.knowledge.taxonomy import Taxon
 from lacewing.records import Record, first_few
+
+_NOT_TEXT = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Source(Record):
@@ -19,7 +26,7 @@ class Source(Record):
     ``labels`` gives our class for each of its own names.
     """
 
-    name: str
+    name: str = Field(min_length=1)
     subject: str = "object"
     cutouts: bool = False
     licence: str | None = None
@@ -66,6 +73,20 @@ class Dataset:
     def samples(self) -> list[Sample]:
         """Those of every split."""
         return [sample for some in self.splits.values() for sample in some]
+
+
+def class_name(written: str, place: object) -> str:
+    """A class's name in one form, whichever system spelt its accents."""
+    if not (name := unicodedata.normalize("NFC", written.strip())):
+        raise DataError(f"{place}: an object has no name.")
+    if _NOT_TEXT.search(name):
+        raise DataError(f"{place}: the name {name[:60]!r} has a character that is not text.")
+    return name
+
+
+def file_key(name: str) -> str:
+    """The same for each case of a file's name, and for macOS's spelling of its accents."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def photo_digest(path: Path) -> int:

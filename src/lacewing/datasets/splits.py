@@ -13,11 +13,17 @@ _SPELLINGS = {
     **dict.fromkeys(["test", "testing"], "test"),
 }
 _HELD_OUT = 0.15
+IN_TWO_SPLITS = "Photos in two splits, kept in the earlier of train, val and test"
 
 
 def split_named(name: str) -> str | None:
     """The split that a folder name or a key stands for."""
     return _SPELLINGS.get(name.casefold())
+
+
+def first_split(*splits: str) -> str:
+    """Where a photo of several splits stays. One that is trained on cannot also be scored."""
+    return min(splits, key=("train", "val", "test", UNSPLIT).index)
 
 
 def rarest(labels: Iterable[str], counts: Counter[str]) -> str:

@@ -118,7 +118,8 @@ def role_named(cell: str) -> str | None:
 
 
 def _read_mapping(graph: Graph, path: Path, classes: Sequence[str]) -> dict[str, Link]:
-    links, written = {}, {clean(name): name for name in classes}
+    links: dict[str, Link] = {}
+    written = {clean(name): name for name in classes}
     for table in read_tables(path, [_MAPPING], []):
         for number, row in table:
             try:
@@ -131,7 +132,9 @@ def _read_mapping(graph: Graph, path: Path, classes: Sequence[str]) -> dict[str,
             except (DataError, KnowledgeError) as error:
                 raise table.fault(number, error) from error
             role = role or (graph.role(entity) if entity else None)
-            links[written[clean(row["class"])]] = Link(entity, role, stage_named(row["stage"]))
+            link = Link(entity, role, stage_named(row["stage"]))
+            if links.setdefault(written[clean(row["class"])], link) != link:
+                raise table.fault(number, f"an earlier row links {row['class']!r} otherwise")
     return links
 
 

@@ -30,17 +30,21 @@ def place_classes(
         return cell if cell in classes else spellings.setdefault(_key(cell), clean(cell))
 
     placed, links, rows = dict(taxa), [], {}
+    said: dict[tuple[str, str], str] = {}
     for table in read_tables(path, [_TREE], []):
         for number, row in table:
             try:
-                if not row["name"]:
+                if not clean(row["name"]):
                     raise DataError("it has no name")
                 stated = {"rank": row["rank"].casefold(), "role": role_named(row["role"])}
             except DataError as error:
                 raise table.fault(number, error) from error
-            name, parent = spelt(row["name"]), spelt(row["parent"]) if row["parent"] else None
+            name, parent = spelt(row["name"]), spelt(row["parent"]) or None
             own = placed.get(name) or Taxon(rank="class" if name in classes else "group")
             changes = {key: value for key, value in stated.items() if value}
+            for key, value in changes.items():
+                if (earlier := said.setdefault((name, key), value)) != value:
+                    raise table.fault(number, f"an earlier row gives {name!r} the {key} {earlier}")
             placed[name] = own.model_copy(update=changes | {"parent": parent})
             links.append((name, parent))
             rows[name] = table, number
@@ -56,6 +60,7 @@ def place_classes(
             placed = (
                 {parent: Taxon(rank="class" if parent in classes else "group")} | known | placed
             )
+    one_parent_each(((name, taxon.parent) for name, taxon in placed.items()), path)
     return placed
 
 

@@ -11,7 +11,7 @@ from lacewing.knowledge.spelling import clean, name_key, words
 from lacewing.runtime.model import Model
 from lacewing.scouting.leaves import Leaves
 from lacewing.scouting.meaning import Meaning
-from lacewing.tables import Layout, read_tables
+from lacewing.tables import WORKBOOKS, Layout, read_tables
 
 LEAVES, PHOTOS, TOTAL = name_key("leaf"), name_key("photo"), "total"
 PLANTS, TRAP_DAYS = name_key("plant"), name_key("trap-day")
@@ -24,10 +24,10 @@ _LAYOUT = Layout(
     },
     ("name", "threshold", "unit"),
 )
-_NUMBER = re.compile(r"(?:\d+(?:[.,]\d+)?|[.,]\d+)(?:[eE][+-]?\d\d?)?")
+_NUMBER = re.compile(r"(?:\d{1,15}(?:[.,]\d+)?|[.,]\d+)(?:[eE][+-]?\d\d?)?")
 _THOUSANDS_OR_NOT = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _SHARE = re.compile(r"(?:%|per ?cent) ?(?:of )?(?:the )?(\w+)(?: \w+ed)?")
-_RATE = re.compile(r"(?:\w+ ?)??(?:\bper |/ ?)(?:([1-9]\d*) )?(.+)")
+_RATE = re.compile(r"(?:\w+ ?)??(?:\bper |/ ?)(?:([1-9]\d{0,8}) )?(.+)")
 _UNITS = (
     'Use "per photo", "per leaf", "% of leaves", "% of photos", "total", or "per" your own unit'
 )
@@ -71,8 +71,7 @@ def read_thresholds(path: Path, model: Model, meaning: Meaning) -> list[Threshol
     for table in read_tables(path, [_LAYOUT], []):
         for number, row in table:
             try:
-                percent = _unit(row["unit"])[1]
-                value = _number(row["threshold"].removesuffix("%") if percent else row["threshold"])
+                value = _value(row["threshold"], row["unit"], path.suffix.lower() in WORKBOOKS)
                 thresholds += thresholds_of(row["name"], value, row["unit"], model, meaning)
             except (DataError, KnowledgeError) as error:
                 raise table.fault(number, error) from error
@@ -143,6 +142,19 @@ def check(threshold: Threshold, count: int, possible: int, sampled: Mapping[str,
     if not count:
         return Check(*given, "unclear", observed, "none was found, but the model can miss it")
     return Check(*given, "below", observed)
+
+
+def _value(cell: str, unit: str, in_workbook: bool) -> float:
+    if not _unit(unit)[1]:
+        return _number(cell)
+    value = _number(cell.removesuffix("%"))
+    # A cell that shows 5% holds 0.05, and its format is not read.
+    if in_workbook and 0 < value < 1 and not cell.endswith("%"):
+        raise DataError(
+            f"{cell} could be {100 * value:g}% or {value:g}%. "
+            f"Format the cell as a plain number, or as the text {value:g}%"
+        )
+    return value
 
 
 def _number(text: str) -> float:

@@ -16,16 +16,16 @@ from lacewing.geometry.rotated import measures
 _EDGES = ("xtl", "ytl", "xbr", "ybr")
 
 
-def find(folder: Folder) -> list[Path]:
-    """Its label files."""
-    return folder.containing(".xml", b"<annotations")
+def recognises(file: Path, content: bytes) -> bool:
+    """Whether an XML file is one of its own."""
+    return b"<annotations" in content
 
 
 def read(folder: Folder, files: Sequence[Path]) -> Labelled:
     """An ellipse or a mask becomes the box round it. Lines, points and tags are reported."""
     reading = Reading(folder)
     for file in files:
-        root = read_xml(file)
+        root = read_xml(file, "annotations")
         if root.find("track") is not None:
             raise DataError(f'{file} is "CVAT for video". Export it as "CVAT for images".')
         for image in root.findall("image"):
@@ -36,14 +36,8 @@ def read(folder: Folder, files: Sequence[Path]) -> Labelled:
                 else:
                     reading.leave_out("Shapes that enclose nothing", f"{place} ({element.tag})")
             split = split_named(image.get("subset", ""))
-            width, height = numbers([image.get("width", 0), image.get("height", 0)], place)[0]
-            reading.add(
-                folder.photo(image.get("name", ""), file, split),
-                place,
-                (width, height),
-                drawn,
-                split,
-            )
+            photo = folder.photo(image.get("name", ""), file, split)
+            reading.add(photo, place, drawn, (image.get("width"), image.get("height")), split)
     return reading.finish(listed=True)
 
 
@@ -58,9 +52,8 @@ def _shape(element: Element, place: str) -> Drawn | None:
         centre, radii = numbers([*map(element.get, ("cx", "cy", "rx", "ry"))], place)
         ends = np.array([centre - radii, centre + radii])
     elif element.tag == "mask":
-        ends = numbers([*map(element.get, ("left", "top", "width", "height"))], place).cumsum(
-            axis=0
-        )
+        corner, size = numbers([*map(element.get, ("left", "top", "width", "height"))], place)
+        ends = np.array([corner, corner + size])
     else:
         return None
     return turned_box(label, ends, element.get("rotation"), place)

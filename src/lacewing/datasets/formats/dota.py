@@ -9,7 +9,7 @@ from lacewing.datasets.marks import Labelled
 from lacewing.datasets.sheets import Sheet, as_corners, rounded, write_text
 from lacewing.datasets.splits import UNSPLIT
 from lacewing.errors import DataError
-from lacewing.records import read_text
+from lacewing.records import read_bytes, read_text
 
 _HEADERS = ("imagesource:", "gsd:", "acquisition date")
 _LINE = re.compile(rb"(?m)^\W*?(?:-?[\d.]+[ \t]+){8}[^\s\d.#-]")
@@ -17,9 +17,9 @@ _LINE = re.compile(rb"(?m)^\W*?(?:-?[\d.]+[ \t]+){8}[^\s\d.#-]")
 
 def find(folder: Folder) -> list[Path]:
     """The text files of each folder that is named for them, or whose first has such a line."""
-    texts = [path for path in folder.label_files if path.suffix.lower() == ".txt"]
+    texts = folder.files(".txt")
     firsts = {path.parent: path for path in reversed(texts) if path.stat().st_size}
-    homes = {home for home, path in firsts.items() if _LINE.search(path.read_bytes()[:2000])}
+    homes = {home for home, path in firsts.items() if _LINE.search(read_bytes(path)[:2000])}
     return [x for x in texts if x.parent in homes or x.parent.name.lower().startswith("labeltxt")]
 
 
@@ -36,7 +36,7 @@ def read(folder: Folder, files: Sequence[Path]) -> Labelled:
                 raise DataError(f"{place}: expected `x1 y1 x2 y2 x3 y3 x4 y4 name difficult`.")
             name = fields[8:-1] if len(fields) > 9 and fields[-1].isdigit() else fields[8:]
             drawn.append((" ".join(name), "rotated", numbers(fields[:8], place), place))
-        reading.add(folder.paired_photo(None, file), str(file), None, drawn)
+        reading.add(folder.paired_photo(None, file), str(file), drawn)
     return reading.finish()
 
 

@@ -3,14 +3,14 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+from pydantic import BaseModel, Field
 
 from lacewing.datasets.folder import Drawn, Folder, Reading, numbers, read_json
 from lacewing.datasets.marks import Labelled, Shape, mark_rotated
 from lacewing.datasets.sheets import Sheet, rounded, write_text
-from lacewing.errors import DataError
+from lacewing.records import validated
 
 _SHAPES: dict[str, Shape] = {
     "rectangle": "box",
@@ -22,40 +22,47 @@ _SHAPES: dict[str, Shape] = {
 }
 
 
-def find(folder: Folder) -> list[Path]:
-    """Its label files."""
-    return folder.containing(".json", b'"shapes"')
+class _Entry(BaseModel, coerce_numbers_to_str=True):
+    label: str
+    points: list[tuple[float, float]]
+    shape_type: str | None = None
+    group_id: str | None = None
+
+
+class _File(BaseModel):
+    shapes: list[_Entry]
+    photo: str | None = Field(None, alias="imagePath")
+    width: float | None = Field(None, alias="imageWidth")
+    height: float | None = Field(None, alias="imageHeight")
+
+
+def recognises(file: Path, content: bytes) -> bool:
+    """Whether a JSON file is one of its own."""
+    return b'"shapes"' in content
 
 
 def read(folder: Folder, files: Sequence[Path]) -> Labelled:
     """Polygons of one name and group are the visible parts of one thing."""
     reading = Reading(folder)
     for file in files:
-        content = read_json(file)
-        try:
-            photo = folder.paired_photo(content.get("imagePath"), file)
-            size = [content.get("imageWidth") or 0, content.get("imageHeight") or 0]
-            width, height = numbers(size, str(file))[0]
-            reading.add(
-                photo, str(file), (width, height), _shapes(content["shapes"], file, reading)
-            )
-        except (KeyError, TypeError, AttributeError) as error:
-            raise DataError(f"{file} is not laid out as labelme's files are: {error!r}.") from error
+        content = validated(_File, read_json(file), f"{file} is not laid out as labelme's are")
+        photo, size = folder.paired_photo(content.photo, file), (content.width, content.height)
+        reading.add(photo, str(file), _shapes(content.shapes, file, reading), size)
     return mark_rotated(reading.finish())
 
 
-def _shapes(entries: list[dict[str, Any]], file: Path, reading: Reading) -> list[Drawn]:
+def _shapes(entries: list[_Entry], file: Path, reading: Reading) -> list[Drawn]:
     things: dict[object, Drawn] = {}
     for number, entry in enumerate(entries, start=1):
-        place, kind = f"{file}, shape {number}", entry.get("shape_type") or "polygon"
+        place, kind = f"{file}, shape {number}", entry.shape_type or "polygon"
         if not (shape := _SHAPES.get(kind)):
             reading.leave_out("Shapes that enclose nothing", f"{place} ({kind})")
             continue
         count = 2 if kind == "circle" else 4 if shape == "rotated" else None
-        label, points = str(entry["label"] or ""), numbers(entry["points"], place, count)
+        label, points = entry.label, numbers(entry.points, place, count)
         if kind == "circle":
             points = points[0] + np.linalg.norm(points[1] - points[0]) * np.array([[-1], [1]])
-        group = entry.get("group_id") if kind == "polygon" else None
+        group = entry.group_id if kind == "polygon" else None
         key = number if group is None else (label, group)
         points = np.concatenate([things[key][2], points]) if key in things else points
         things[key] = label, shape, points, place

@@ -1,5 +1,6 @@
 """Pascal VOC, and roLabelImg's form of it with rotated boxes: one XML file a photo, in pixels."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
@@ -9,38 +10,37 @@ import numpy as np
 from lacewing.datasets.folder import Drawn, Folder, Reading, numbers, read_xml, turned_box
 from lacewing.datasets.marks import Labelled
 from lacewing.datasets.sheets import Sheet, add_fields, rounded, write_text, write_xml
-from lacewing.datasets.splits import UNSPLIT, split_named
+from lacewing.datasets.splits import IN_TWO_SPLITS, UNSPLIT, first_split, split_named
 from lacewing.errors import DataError
 from lacewing.geometry.rotated import measures
 from lacewing.records import read_text
 
 _EDGES = ("xmin", "ymin", "xmax", "ymax")
+_ROOT = re.compile(rb"<annotation[\s>]")
 
 
-def find(folder: Folder) -> list[Path]:
-    """Its label files."""
-    return sorted(
-        {*folder.containing(".xml", b"<annotation>"), *folder.containing(".xml", b"<annotation ")}
-    )
+def recognises(file: Path, content: bytes) -> bool:
+    """Whether an XML file is one of its own."""
+    return bool(_ROOT.search(content))
 
 
 def read(folder: Folder, files: Sequence[Path]) -> Labelled:
     """Splits come from ImageSets/Main, or from the folders."""
     reading = Reading(folder)
-    listed = {
-        line.strip(): split
-        for path in folder.companions
-        if folder.parts(path)[-1:] == ["main"] and (split := split_named(path.stem))
-        for line in read_text(path).splitlines()
-    }
+    listed: dict[str, str] = {}
+    for path in folder.files(".txt"):
+        if folder.parts(path)[-1:] == ["main"] and (split := split_named(path.stem)):
+            for stem in filter(None, map(str.strip, read_text(path).splitlines())):
+                if listed.setdefault(stem, split) != split:
+                    reading.found.faults[IN_TWO_SPLITS].append(f"{path}, {stem}")
+                    listed[stem] = first_split(listed[stem], split)
     for file in files:
-        root = read_xml(file)
+        root = read_xml(file, "annotation")
         photo = folder.paired_photo(root.findtext("filename"), file)
-        size = [root.findtext(f"size/{side}") or 0 for side in ("width", "height")]
-        width, height = numbers(size, str(file))[0]
+        size = root.findtext("size/width"), root.findtext("size/height")
         objects = enumerate(root.findall("object"), start=1)
         drawn = [_shape(element, f"{file}, object {number}") for number, element in objects]
-        reading.add(photo, str(file), (width, height), drawn, listed.get(file.stem))
+        reading.add(photo, str(file), drawn, size, listed.get(file.stem))
     return reading.finish()
 
 

@@ -1,5 +1,7 @@
 """A YOLO export: its class names, its splits, and which label file goes with which photo."""
 
+import os
+import re
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -7,12 +9,14 @@ from typing import Any
 from lacewing.datasets.folder import Folder
 from lacewing.datasets.formats.yolo_labels import read_marks
 from lacewing.datasets.marks import Labelled, Mark, mark_rotated
+from lacewing.datasets.samples import class_name
 from lacewing.datasets.splits import UNSPLIT, split_named
 from lacewing.errors import DataError
 from lacewing.photos.discovery import is_hidden
 from lacewing.records import read_text, read_yaml
 
 _NAME_LISTS = ("classes.txt", "obj.names", "classes.names")
+_ID = re.compile(r"\d{1,18}")
 
 
 def find_settings(root: Path) -> Path | None:
@@ -26,14 +30,12 @@ def find_settings(root: Path) -> Path | None:
     return files[0] if files else None
 
 
-def find(folder: Folder) -> list[Path]:
-    """Its label files, unless they look like a few notes in class folders."""
+def is_present(folder: Folder) -> bool:
+    """Whether photos have label files, unless they look like a few notes in class folders."""
     labelled = _label_files(folder)
     apart = any(path.parent != photo.parent for photo, path in labelled.items())
     listed = any(path.name in _NAME_LISTS for path in folder.companions)
-    return (
-        list(labelled.values()) if apart or listed or 2 * len(labelled) > len(folder.photos) else []
-    )
+    return bool(labelled) and (apart or listed or 2 * len(labelled) > len(folder.photos))
 
 
 def read(folder: Folder, settings_file: Path | None) -> Labelled:
@@ -53,7 +55,7 @@ def read(folder: Folder, settings_file: Path | None) -> Labelled:
     # Plots and papers that lie about in an export are not background photos.
     homes = {photo.parent for photo in files}
     usable = [x for x in folder.photos if x.parent in homes or "images" in folder.parts(x)]
-    classes = tuple(name for _, name in sorted(names.items()) if name and isinstance(name, str))
+    classes = tuple(name for _, name in sorted(names.items()))
     found = Labelled(_assign_splits(usable, folder, settings), notes=notes, classes=classes)
     for photo, some in marks.items():
         found.marks[photo] = [replace(mark, label=names[int(mark.label)]) for mark in some]
@@ -105,15 +107,22 @@ def _class_names(
     notes = []
     if isinstance(listed, list):
         from_one = 0 not in used and max(used, default=0) == len(listed)
-        names = dict(enumerate(listed, start=int(from_one)))
+        written = dict(enumerate(listed, start=int(from_one)))
         if from_one:
             notes.append(f"Class ids run from 1 to {len(listed)}, so 1 is read as {listed[0]!r}.")
-    elif isinstance(listed, dict) and all(key.isdecimal() for key in listed):
-        names = {int(key): name for key, name in listed.items()}
+    elif isinstance(listed, dict) and all(map(_ID.fullmatch, listed)):
+        written = {int(key): name for key, name in listed.items()}
+        if len(written) < len(listed):
+            raise DataError(f"{origin}: two names have the same id.")
     else:
         raise DataError(f"{origin}: `names` must be a list, or lines of the form `0: name`.")
+    names = {
+        key: class_name(name, origin)
+        for key, name in written.items()
+        if isinstance(name, str) and name.strip()
+    }
     for mark in marks:
-        if not (isinstance(name := names.get(int(mark.label)), str) and name):
+        if int(mark.label) not in names:
             raise DataError(f"{mark.place}: {origin} gives no name for class {mark.label}.")
     return names, notes
 
@@ -150,4 +159,4 @@ def _find_tail(written: str, root: Path) -> Path | None:
     path = PureWindowsPath(written)  # It splits at both kinds of slash.
     parts = [part for part in path.parts if part not in {"..", path.anchor}]
     tails = (root.joinpath(*parts[start:]) for start in range(len(parts)))
-    return next((tail for tail in tails if tail.exists()), None)
+    return next(filter(os.path.exists, tails), None)  # Path.exists raises at too long a name.

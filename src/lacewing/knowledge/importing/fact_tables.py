@@ -58,7 +58,7 @@ def read_facts(table: Table, intake: Intake, source: str) -> None:
         replace(table, layout=x, places=found) for x in layouts if (found := x.places(table.header))
     ]
     for number, cells in table.whole_rows():
-        rows = [(view.layout, view.by_column(cells)) for view in views]
+        rows = [(view.layout, view.by_column(number, cells)) for view in views]
         rows = [(layout, row) for layout, row in rows if any(row.values())]
         whole = [(layout, row) for layout, row in rows if all(row[x] for x in layout.required)]
         if rows and not whole:

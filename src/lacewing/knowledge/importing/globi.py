@@ -46,8 +46,8 @@ def read_interactions(table: Table, intake: Intake, source: str) -> None:
 
     def taxon(name: str, kingdom: str, end: str, cells: list[str]) -> str:
         if (name, kingdom) not in names:
-            row = table.by_column(cells)
-            lineage = {rank: row[column] for rank, column in _RANKS[end].items()}
+            places = {rank: table.places.get(column) for rank, column in _RANKS[end].items()}
+            lineage = {rank: cells[at].strip() for rank, at in places.items() if at is not None}
             names[name, kingdom] = intake.scientific(name, lineage)
         return names[name, kingdom]
 

@@ -1,5 +1,6 @@
 """``knowledge import``: working out a file's format, and taking in all of it or none."""
 
+import os
 import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,17 +52,18 @@ def import_knowledge(
         raise DataError(f"{path} does not exist.")
     if path.suffix.lower() in _NOT_TEXT:
         raise DataError(f"{path} is not plain text. Save it as a UTF-8 .txt file.")
+    # A file's name need not be valid text, and SQLite stores nothing else.
+    origin, name = (os.fsencode(x).decode(errors="replace") for x in (path.resolve(), path.name))
     graph = Graph(additions)
     with transaction(additions_store(additions)) as connection:
-        number = open_import(connection, str(path.resolve()))
+        number = open_import(connection, origin)
         before = 0
         if replace:
             before = clear_import(connection, number, reviewed=False)
-            graph = Graph(
-                Store(additions_store(additions), connection)
-            )  # Without the cleared names.
-        intake = Intake(graph, Writer(connection, number), f"your file {path.name}")
-        kind = _read(path, intake, connection, number)
+            # Without the cleared names.
+            graph = Graph(Store(additions_store(additions), connection))
+        intake = Intake(graph, Writer(connection, number), f"your file {name}")
+        kind = _read(path, name, intake, connection, number)
         intake.flush()
         if before and not +intake.added:
             raise DataError(
@@ -76,9 +78,11 @@ def import_knowledge(
     return Imported(number, kind, dict(+intake.added), (*intake.notes, *left_out))
 
 
-def _read(path: Path, intake: Intake, connection: sqlite3.Connection, number: int) -> str:
+def _read(
+    path: Path, name: str, intake: Intake, connection: sqlite3.Connection, number: int
+) -> str:
     if is_archive(path):
-        read_taxa(archive_taxa(path, intake.notes), intake)
+        read_taxa(archive_taxa(path, intake.notes), intake, path)
         return "Darwin Core"
     document = path.suffix.lower() in _DOCUMENTS
     kinds = []
@@ -86,7 +90,7 @@ def _read(path: Path, intake: Intake, connection: sqlite3.Connection, number: in
         for table in read_tables(path, _LAYOUTS, intake.notes):
             if document and len(table.places) < 2:  # A heading in a text, such as "Species".
                 break
-            _read_table(table, intake, path.name)
+            _read_table(table, intake, name)
             kinds.append(table.layout.name)
     except NoHeaderError:
         if not document:
@@ -95,7 +99,7 @@ def _read(path: Path, intake: Intake, connection: sqlite3.Connection, number: in
         return ", ".join(dict.fromkeys(kinds))
     if path.stat().st_size > _LONGEST_DOCUMENT:
         raise DataError(f"{path} is over 10 MB. Import a long text in parts.")
-    found = extract(intake.graph, read_text(path), path.name)
+    found = extract(intake.graph, read_text(path), name)
     intake.added["held for review"] = hold(connection, intake.graph, found, number)
     return "text"
 
@@ -109,6 +113,6 @@ def _read_table(table: Table, intake: Intake, name: str) -> None:
                 f"{table.name} has a name column, but none that says anything of the names. "
                 "For facts, use the columns: subject, relation, object."
             )
-        read_taxa(listed_taxa(table, intake.notes), intake)
+        read_taxa(listed_taxa(table, intake.notes), intake, table.name)
     else:
         read_facts(table, intake, intake.source)

@@ -31,7 +31,7 @@ TAXA = Layout(
     },
     ("name",),
 )
-_SEVERAL = re.compile(r"\s*[;|,\n]\s*")
+_SEVERAL = re.compile(r"[;|,\n]")
 _ROLES = {name_key(role): role for role in (*schema.ROLES, schema.DISEASE)} | {
     name_key(word): schema.ENEMY for word in ("enemy", "beneficial", *schema.GUILDS)
 }
@@ -59,7 +59,7 @@ def listed_taxa(
 ) -> Iterator[Listed]:
     """The accepted taxa, with their synonyms. ``vernaculars`` pairs a row's id with a name."""
     rows = [(number, row, _name(row)) for number, row in table]
-    names = {row["taxonID"]: name for _, row, name in rows if row["taxonID"]}
+    names = _names_by_id(((row["taxonID"], name) for _, row, name in rows), table.name, notes)
     unplaced = {
         row["taxonID"]
         for _, row, _ in rows
@@ -101,6 +101,19 @@ def listed_taxa(
         )
 
 
+def _names_by_id(rows: Iterable[tuple[str, str]], table: str, notes: list[str]) -> dict[str, str]:
+    """Occurrences repeat a taxon's id. One that stands for two taxa cannot be followed."""
+    names: dict[str, str] = {}
+    shared = set()
+    for key, name in rows:
+        first = names.setdefault(key, name) if key and name else name
+        if first != name and len({latin_name(x, scientific=True) for x in (first, name)}) > 1:
+            shared.add(key)
+    if shared:
+        notes.append(f"Ids of two names in {table}, not followed: {first_few(sorted(shared), 10)}.")
+    return {key: name for key, name in names.items() if key not in shared}
+
+
 def _name(row: dict[str, str]) -> str:
     name, genus = clean(row["name"]), row["genus"]
     epithet = row["specificEpithet"] if not name else name if name.islower() else ""
@@ -112,7 +125,7 @@ def _several(cell: str) -> list[str]:
     return [part for part in parts if any(map(str.isalpha, part))]
 
 
-def read_taxa(taxa: Iterable[Listed], intake: Intake) -> None:
+def read_taxa(taxa: Iterable[Listed], intake: Intake, origin: object) -> None:
     """Take in each taxon with its names, role and place in the tree."""
     taxa, described, links = list(taxa), set(), []
     own = {name_key(latin_name(taxon.name, scientific=True)) for taxon in taxa}
@@ -145,5 +158,5 @@ def read_taxa(taxa: Iterable[Listed], intake: Intake) -> None:
         described.add(name)
         # A published list may give a plant and an animal one name.
         links += [(name, stated)] if taxon.typed and stated and stated != name else []
-    one_parent_each(links, "The table")
+    one_parent_each(links, origin)
     intake.added["taxa described"] += len(described)
