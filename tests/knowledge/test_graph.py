@@ -77,12 +77,31 @@ def test_an_exception_inherits_nothing_and_a_members_fact_does_not_rise(graph):
     assert not graph.between("Aphelinus mali", schema.ATTACKS, "Aphididae")
 
 
+def test_an_imported_fact_on_an_order_is_inherited_at_neither_end(additions, tmp_path):
+    rows = "Novus vorax,preys on,Hemiptera\nNovus vorax,preys on,Noctuidae\nDiptera,preys on,Pieris"
+    lacewing.import_knowledge(write(tmp_path / "own.csv", f"subject,relation,object\n{rows}\n"))
+    graph = lacewing.Graph()
+    assert graph.between("Novus vorax", None, "Hemiptera")
+    assert graph.between("Novus vorax", None, "Helicoverpa")[0].inherited_by == "Helicoverpa"
+    assert not graph.between("Novus vorax", None, "Aphis fabae")
+    assert not graph.between("Ceratitis capitata", None, "Pieris")
+
+
 def test_show_gives_lineage_id_and_stage(command):
     shown = json.loads(command("knowledge", "show", "marmalade", "hoverfly", "--json").out)
     assert shown["lineage"][-4:-1] == ["Diptera", "Syrphidae", "Episyrphus"]
     assert shown["ncbi"] == 286459
     assert {x["subject_stage"] for x in shown["facts"] if x["relation"] == "preys on"} == {"larva"}
     assert command("knowledge", "show", "leaf rust").status == 2
+
+
+def test_many_sources_do_not_crowd_the_warning_out_of_a_food_web(additions, tmp_path):
+    rows = "".join(f"Novus {x}us,preys on,cotton aphid,Book {x}\n" for x in "bcdfgkl")
+    lacewing.import_knowledge(
+        write(tmp_path / "own.csv", f"subject,relation,object,source\n{rows}")
+    )
+    lacewing.draw_food_web("cotton aphid", tmp_path / "web.svg")
+    assert "not checked by an expert" in (tmp_path / "web.svg").read_text(encoding="utf-8")
 
 
 def test_the_food_web_keeps_a_users_text_as_text(command, additions, tmp_path):

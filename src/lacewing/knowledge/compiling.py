@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any
 
@@ -26,9 +27,9 @@ _CHOICES = {
     "inherits": ("no",),
 }
 _RANKS = (
-    *("superkingdom", "kingdom", "phylum", "class", "order", "suborder", "superfamily", "family"),
-    *("subfamily", "genus", "species", "virus", "pathovar", "forma specialis", "subspecies"),
-    "group",
+    *schema.ORDERS_AND_ABOVE,
+    *("suborder", "superfamily", "family", "subfamily", "genus", "species", "virus", "pathovar"),
+    *("forma specialis", "subspecies", "group"),
 )
 
 
@@ -172,8 +173,6 @@ def _faults(entities: Mapping[str, Entity], facts: list[Fact]) -> Iterator[str]:
 def _lineage_faults(
     entities: Mapping[str, Entity], above: Mapping[str, list[str]]
 ) -> Iterator[str]:
-    from graphlib import CycleError, TopologicalSorter
-
     try:
         TopologicalSorter(above).prepare()
     except CycleError as error:

@@ -14,8 +14,9 @@ from lacewing.pages import write_page
 from lacewing.paths import PathName
 from lacewing.staging import staged_file
 
-_LINKS = (*schema.ATTACKS, schema.FEEDS_ON, schema.CAUSES, schema.AFFECTS, schema.TRANSMITS)
 _MOST_ROWS, _ROW, _TOP, _CHARACTERS = 18, 42, 70, 34
+_MOST_SOURCES = 6
+_INHERITED, _OF_A_MEMBER = "7 4", "2 4"  # Patterns of dashes.
 _MARK = "Lacewing food web"
 
 
@@ -50,6 +51,9 @@ def draw_food_web(name: str, picture: PathName, additions: PathName | None = Non
             for row, (other, fact) in enumerate(shown)
         ]
     credits = {fact.source for found in links.values() for fact in found.values()}
+    # The warning comes first, so that many sources cannot crowd it out.
+    sources = [UNCHECKED] if schema.MODEL_COMPILED in credits else []
+    sources += sorted(credits - {schema.MODEL_COMPILED})
     with staged_file(path) as partial:
         write_page(
             partial,
@@ -59,17 +63,14 @@ def draw_food_web(name: str, picture: PathName, additions: PathName | None = Non
             columns=columns,
             more={side: len(found) - len(columns[side]) for side, found in links.items()},
             bottom=_TOP + _ROW * rows,
-            sources=[
-                _cut(UNCHECKED if x == schema.MODEL_COMPILED else x, 150)
-                for x in sorted(credits)[:6]
-            ],
+            sources=[_cut(source, 150) for source in sources[:_MOST_SOURCES]],
         )
 
 
 def neighbours(graph: Graph, name: str, side: Side) -> dict[str, Fact]:
     """What an entity at that end of a fact is linked to, each with its first fact."""
     found: dict[str, Fact] = {}
-    for fact in graph.facts(name, side, _LINKS, members=True):
+    for fact in graph.facts(name, side, schema.FOOD_WEB, members=True):
         found.setdefault(fact.end(opposite(side)), fact)
     return found
 
@@ -78,7 +79,9 @@ def _node(graph: Graph, name: str, y: float, fact: Fact | None = None, own: bool
     entity = graph[name]
     common = entity.common[0] if entity.caption != name else ""
     link = " ".join(filter(None, [fact.subject_stage, fact.relation])) if fact else ""
-    dashes = "" if own else "7 4" if fact and fact.inherited_by else "2 4"
+    dashes = ""
+    if fact and not own:
+        dashes = _INHERITED if fact.inherited_by else _OF_A_MEMBER
     return _Node(_cut(name), _cut(common), role_colour(graph.role(name)), y, link, dashes)
 
 

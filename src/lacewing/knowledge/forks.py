@@ -38,7 +38,8 @@ class Forks:
         self.routes: list[tuple[int, ...]] = [()] * count
         paths, rows = [taxonomy.path(name) for name in taxonomy.classes], []
         waiting: list[tuple[list[int], int, tuple[int, ...], str | None]] = []
-        waiting += [(list(range(count)), 0, (), None)] * (count > 1)
+        if count > 1:
+            waiting.append((list(range(count)), 0, (), None))
         for number, (members, depth, above, chosen) in enumerate(waiting):
             while len(groups := _by_name(paths, members, depth)) == 1:
                 depth += 1
@@ -46,7 +47,8 @@ class Forks:
             for name, group in groups.items():
                 nodes.append(group[0] if len(group) == 1 else count + len(waiting))
                 row[group], self.routes[group[0]] = nodes[-1], (*above, number)
-                waiting += [(group, depth + 1, (*above, number), name)] * (len(group) > 1)
+                if len(group) > 1:
+                    waiting.append((group, depth + 1, (*above, number), name))
             under = paths[members[0]][depth - 1] if depth else None
             self._forks.append(Fork(under, above, chosen, tuple(groups), tuple(nodes)))
             rows.append(row)

@@ -24,8 +24,10 @@ def same_as(name: str, taxon: Taxon, old: Taxonomy, looks_like: str | None) -> s
             and not _is_narrower(name, taxon, x)
         )
     ]
-    if looks_like in meaning or len(meaning) == 1:
-        return looks_like if looks_like in meaning else meaning[0]
+    if looks_like in meaning:
+        return looks_like
+    if len(meaning) == 1:
+        return meaning[0]
     if looks_like is None:
         return None
     told = {*map(stem, words(f"{looks_like} {old[looks_like].common_name or ''}"))}

@@ -14,7 +14,6 @@ from lacewing.paths import PathName
 
 MOST_FACTS = 300  # From each store in one look-up. An imported hub can have a hundred thousand.
 _MOST_MEMBERS = 600
-_ABOVE_FAMILIES = {*schema.ABOVE_ORDERS, "order"}
 _REMEMBERED = 50_000
 
 
@@ -134,11 +133,7 @@ class Graph:
         """
         own, *higher = self.above(name, inherited=side == "subject")
         found = self.stated(side, [own], relations, others)
-        # A record that "Insecta eats maize" is of some insect, and does not hold for them all.
-        wide = [x for x in higher if self[x].rank in _ABOVE_FAMILIES]
-        inherited = self.stated(side, [x for x in higher if x not in wide], relations, others)
-        inherited += self.builtin.facts(side, wide, relations, others)
-        inherited.sort(key=lambda fact: higher.index(fact.end(side)))
+        inherited = self._handed_down(side, higher, relations, others)
         found += [
             replace(x, inherited_by=own) for x in inherited if x.relation != schema.BELONGS_TO
         ]
@@ -153,22 +148,30 @@ class Graph:
 
     def between(self, subject: str, relations: Sequence[str] | None, other: str) -> list[Fact]:
         """The facts that hold from one entity to another, the most specific first."""
-        higher = self.above(other)
-        found = self.facts(subject, "subject", relations, others=higher)
-        found = [
-            fact
-            for fact in found
-            if self[fact.object].rank not in _ABOVE_FAMILIES
-            or fact.object == higher[0]
-            or self.builtin.facts("subject", [fact.subject], [fact.relation], [fact.object])
-        ]
-        return sorted(
-            (
-                fact if fact.object == higher[0] else replace(fact, inherited_by=higher[0])
-                for fact in found
-            ),
-            key=lambda fact: higher.index(fact.object),
-        )
+        own, *higher = self.above(other)
+        found = self.facts(subject, "subject", relations, others=[own, *higher])
+        direct = [fact for fact in found if fact.object == own]
+        subjects = far_ends((fact for fact in found if fact.object != own), "object")
+        shared = set(self._handed_down("object", higher, relations, subjects)) if subjects else ()
+        inherited = [fact for fact in found if replace(fact, inherited_by=None) in shared]
+        inherited.sort(key=lambda fact: higher.index(fact.object))
+        return direct + [replace(fact, inherited_by=own) for fact in inherited]
+
+    def _handed_down(
+        self,
+        side: Side,
+        higher: list[str],
+        relations: Sequence[str] | None,
+        others: Sequence[str] | None,
+    ) -> list[Fact]:
+        """The facts of some ancestors and groups that hold for their members, in that order.
+
+        An imported record that "Insecta eats maize" is of some insect, and is not among them.
+        """
+        wide = [name for name in higher if self[name].rank in schema.ORDERS_AND_ABOVE]
+        found = self.stated(side, [x for x in higher if x not in wide], relations, others)
+        found += self.builtin.facts(side, wide, relations, others)
+        return sorted(found, key=lambda fact: higher.index(fact.end(side)))
 
     def stated(
         self,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from lacewing.knowledge import schema
 from lacewing.knowledge.graph import Graph
 from lacewing.knowledge.schema import Fact, Side, opposite
+from lacewing.records import first_few
 
 _HEADINGS = {  # When the entity in question is the subject, and when it is the object.
     schema.BELONGS_TO: ("Belongs to", "Includes"),
@@ -115,8 +116,7 @@ def _item(graph: Graph, section: Section, name: str, facts: list[Fact]) -> str:
             text += f", {verb} {' or '.join(filter(None, stages))}"
     if section.of_members:
         members = list(dict.fromkeys(short(graph, fact.end(section.side)) for fact in facts))
-        others = [f"{len(members) - _MOST_MEMBERS} more"] * (len(members) > _MOST_MEMBERS)
-        text += f", for {', '.join(members[:_MOST_MEMBERS] + others)}"
+        text += f", for {first_few(members, _MOST_MEMBERS)}"
     return text
 
 

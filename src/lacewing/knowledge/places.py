@@ -11,7 +11,7 @@ from lacewing.paths import PathName
 from lacewing.staging import staged_file
 
 BUILTIN = Path(__file__).parent / "builtin"
-_COMPILERS = ("compiling.py", "spelling.py", "store.py")
+_COMPILERS = ("compiling.py", "schema.py", "spelling.py", "store.py")
 
 
 def builtin_store() -> Path:

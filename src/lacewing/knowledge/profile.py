@@ -11,8 +11,6 @@ from lacewing.knowledge.review import Proposal, waiting
 from lacewing.knowledge.schema import Entity, Fact
 from lacewing.paths import PathName
 
-_WEB = (*schema.ATTACKS, schema.FEEDS_ON, schema.TRANSMITS, schema.AFFECTS, schema.CAUSES)
-
 
 @dataclass(frozen=True)
 class Profile:
@@ -42,8 +40,8 @@ def show_knowledge(name: str, additions: PathName | None = None) -> Profile:
 def profile(graph: Graph, name: str) -> Profile:
     """The profile of an entity."""
     entity, members = graph[name], graph.below(name)
-    outgoing = graph.facts(name, "subject") + graph.stated("subject", members, _WEB)
-    incoming = graph.facts(name, "object") + graph.stated("object", members, _WEB)
+    outgoing = graph.facts(name, "subject") + graph.stated("subject", members, schema.FOOD_WEB)
+    incoming = graph.facts(name, "object") + graph.stated("object", members, schema.FOOD_WEB)
     proposals, sources = waiting(graph, name), Sources()
     lines = introduction(graph, name, sources)
     for section in [

@@ -59,9 +59,8 @@ def spelt(graph: Graph, text: str) -> list[str]:
         outer, inner = (exact(graph, part) for part in both.groups())
         if found := [name for name in outer if name in inner]:
             return found
-    binomial = " ".join(
-        words(text)[:2]
-    )  # Typed all in one case, an author shows only by its marks.
+    # Typed all in one case, an author shows only by its marks.
+    binomial = " ".join(words(text)[:2])
     if _AFTER_BINOMIAL.fullmatch(text) and (found := exact(graph, binomial, common=False)):
         return found
     short = _INITIAL.fullmatch(text.lower())

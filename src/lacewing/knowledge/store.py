@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from lacewing.errors import KnowledgeError
-from lacewing.knowledge.schema import Entity, Fact, Side
+from lacewing.knowledge.schema import Entity, Fact, Side, opposite
 from lacewing.knowledge.spelling import name_key
 
 FORMAT_VERSION = 1
@@ -95,8 +95,7 @@ class Store:
         limit: int = -1,
     ) -> list[Fact]:
         """Facts with one of ``names`` at that end and ``others`` at the other. None is any."""
-        far = "object" if side == "subject" else "subject"
-        wanted = {side: names, "relation": relations, far: others}
+        wanted = {side: names, "relation": relations, opposite(side): others}
         given = {column: values for column, values in wanted.items() if values is not None}
         where = " AND ".join(f"{column} IN ({_marks(values)})" for column, values in given.items())
         found = self.rows(

@@ -10,10 +10,10 @@ from lacewing.knowledge.graph import Graph
 from lacewing.knowledge.schema import Side, opposite
 from lacewing.knowledge.taxonomy import Taxon, Taxonomy
 
-LEVELS = 4  # Orders and above, families, genera and groups, species and diseases.
+LEVELS = 4  # Orders and above, families, genera, and the rest.
 EDGE_KINDS = 4
 _KINDS = {
-    **dict.fromkeys([schema.BELONGS_TO], 0),  # As is being a child.
+    schema.BELONGS_TO: 0,  # As is being a child.
     **dict.fromkeys(schema.ATTACKS, 1),
     **dict.fromkeys(schema.ON_CROP, 2),
     **dict.fromkeys([schema.CAUSES, schema.TRANSMITS, schema.COMPETES_WITH], 3),
