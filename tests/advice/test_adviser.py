@@ -74,6 +74,21 @@ def test_what_the_graph_cannot_support_is_declined(adviser, question, reason):
     assert reason in answer.answer
 
 
+@pytest.mark.parametrize(
+    ("description", "likest"),
+    [
+        ("my groundnut leaves have round spots with a yellow halo", "Groundnut early leaf spot"),
+        ("my groundnut leaves have round spots with no yellow halo", "Groundnut late leaf spot"),
+        ("my bean leaves have spots with rusty powder underneath", "Bean rust"),
+        ("my bean leaves have spots but no rusty powder underneath", "Bean angular leaf spot"),
+        ("I don't know why my tomato leaves have brown spots with rings", "Early blight"),
+        ("no idea why my tomato leaves have brown spots with rings", "Early blight"),
+    ],
+)
+def test_what_a_symptom_or_a_description_denies_is_no_match(adviser, description, likest):
+    assert adviser.answer(description).facts[0].subject == likest
+
+
 def test_with_a_photo_this_means_what_it_shows(adviser):
     seen = [("Schizaphis graminum", None)]
     assert "Coccinellidae" in adviser.answer("What eats this?", seen).answer

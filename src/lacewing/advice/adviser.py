@@ -145,9 +145,9 @@ class Adviser:
         told = len(symptom_words(self._symptoms, story) - asking)
         if intent == "unsupported" and score > 0.5:
             return told >= 5
-        return told >= (
-            3 if not vague or intent in {"attackers", "food"} else 2 - (intent == "diagnose")
-        )
+        if not vague or intent in {"attackers", "food"}:
+            return told >= 3
+        return told >= (1 if intent == "diagnose" else 2)
 
 
 def _referent(walk: Walk, part: Phrase) -> Sequence[str]:

@@ -55,9 +55,8 @@ class Composer:
         first, *rest = introduction(graph, name, self._sources)
         self._lines += [first, *(f"  {line}" for line in rest)]
         self._facts += placement(graph, name)
-        acts = [*schema.ATTACKS, *schema.ON_CROP, schema.CAUSES, schema.TRANSMITS]
         causes = graph.facts(name, "object", [schema.CAUSES])
-        own = graph.facts(name, "subject", acts)
+        own = graph.facts(name, "subject", schema.FOOD_WEB)
         if graph[name].kind == schema.DISEASE:
             own += graph.facts(name, "subject", [schema.SHOWS])
         steps = [Step((name,), "object", tuple(causes)), Step((name,), "subject", tuple(own))]

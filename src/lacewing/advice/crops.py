@@ -50,7 +50,8 @@ def read_crop(graph: Graph, taxonomy: Taxonomy, text: str) -> Crop:
             if taxon.role == schema.DISEASE:
                 rule = Rule(f"Its pathogen is not known to infect {name}", NOT_A_HOST)
         rules.append(rule)
-        fitting += [rule is None] * bool(plants or taxon.role == schema.DISEASE)
+        if plants or taxon.role == schema.DISEASE:
+            fitting.append(rule is None)
     return Crop(name, entity, tuple(rules), any(fitting) or not fitting)
 
 

@@ -46,12 +46,12 @@ class Diagnosis:
 
     crop: str | None
     notes: str | None
-    finding: int | None
-    candidates: tuple[Suspect, ...]
-    looks_like: tuple[Fact, ...]
-    check_next: tuple[str, ...]
-    also_consider: tuple[Fact, ...]
-    conflicts: tuple[str, ...]
+    finding: int | None = None
+    candidates: tuple[Suspect, ...] = ()
+    looks_like: tuple[Fact, ...] = ()
+    check_next: tuple[str, ...] = ()
+    also_consider: tuple[Fact, ...] = ()
+    conflicts: tuple[str, ...] = ()
 
 
 def signs(dossiers: Dossiers, dossier: Dossier, clauses: Sequence[Clause]) -> tuple[Sign, ...]:
@@ -59,7 +59,7 @@ def signs(dossiers: Dossiers, dossier: Dossier, clauses: Sequence[Clause]) -> tu
     found = []
     for clause in clauses:
         vector, told = dossiers.read(clause.text)
-        shared = np.array([sum(told.get(word, 0) for word in some) / 8 for some in dossier.words])
+        shared = np.array(dossier.shared(told))
         fits = dossier.vectors[: len(shared)] @ vector / _ALIKE + shared / _SHARED
         if fits[node := int(fits.argmax())] >= _WORTH_QUOTING:
             against = clause.denied != (dossier.kinds[node] == ABSENCE)

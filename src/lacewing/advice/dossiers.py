@@ -1,12 +1,12 @@
 """What the graph holds on each candidate, and that with the notes as the reasoner's arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
 
-from lacewing.advice.field_notes import Clause, read_clauses
+from lacewing.advice.field_notes import Clause, affirmed, read_clauses
 from lacewing.advice.rules import FIRST_WEIGHTS, Setting
 from lacewing.advice.symptoms import Symptoms
 from lacewing.arrays import Floats
@@ -20,7 +20,8 @@ HEALTHY = "healthy"
 EMPTY, SYMPTOM, ABSENCE, CONDITION, PART = range(5)  # Kinds of node.
 STATED, DENIED = 1, 2  # Kinds of clause.
 _SIGNS_OF_HEALTH = ("evenly green, clean and healthy leaves", "plants that look fine and grow well")
-_MOST_SYMPTOMS, _MOST_NODES = 6, 11
+_MOST_SYMPTOMS, _MOST_ABSENCES, _MOST_CONDITIONS, _MOST_NODES = 6, 3, 4, 11
+_FULL_RARITY = 8  # Of the words that a clause shares with a symptom. It scales them to about 1.
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,13 @@ class Dossier:
         total = self.vectors[: len(self.symptoms)].sum(axis=0)
         return np.asarray(total / np.linalg.norm(total))
 
+    def shared(self, told: Mapping[str, float]) -> list[float]:
+        """How much each entry of ``words`` has in common with a clause's words, by their rarity."""
+        # Sorted, so that the sum's rounding is the same in every run.
+        return [
+            sum(told[x] for x in sorted(some & told.keys())) / _FULL_RARITY for some in self.words
+        ]
+
 
 class Dossiers:
     """Look-ups are remembered."""
@@ -60,25 +68,44 @@ class Dossiers:
         return self.of(entity) if entity else None
 
     def _compile(self, entity: str) -> Dossier | None:
-        def facts(relation: str) -> list[Fact]:
-            found = self._graph.facts(entity, "subject", [relation]) if entity != HEALTHY else []
-            return [fact for fact in found if not fact.inherited_by] or found
-
-        signs = [Fact(HEALTHY, schema.SHOWS, x, schema.MODEL_COMPILED) for x in _SIGNS_OF_HEALTH]
-        if not (symptoms := signs if entity == HEALTHY else facts(schema.SHOWS)[:_MOST_SYMPTOMS]):
+        if entity == HEALTHY:
+            signs = [
+                Fact(HEALTHY, schema.SHOWS, x, schema.MODEL_COMPILED) for x in _SIGNS_OF_HEALTH
+            ]
+            return self._dossier(signs, [], [])
+        if not (symptoms := self._nearest_facts(entity, schema.SHOWS)):
             return None
-        conditions, parts = (
-            far_ends(facts(x), "subject") for x in (schema.FAVOURED_BY, schema.FOUND_ON)
-        )
-        parted = [(fact, read_clauses(fact.object)) for fact in symptoms]
-        sayings = [(_affirmed(fact, clauses), SYMPTOM, fact) for fact, clauses in parted]
-        sayings += [(x.text, ABSENCE, fact) for fact, some in parted for x in some if x.denied][:3]
+        conditions = far_ends(self._nearest_facts(entity, schema.FAVOURED_BY), "subject")
+        parts = far_ends(self._nearest_facts(entity, schema.FOUND_ON), "subject")
+        return self._dossier(symptoms[:_MOST_SYMPTOMS], conditions, parts)
+
+    def _nearest_facts(self, entity: str, relation: str) -> list[Fact]:
+        """An entity's own, or failing those the ones that it inherits."""
+        found = self._graph.facts(entity, "subject", [relation])
+        return [fact for fact in found if not fact.inherited_by] or found
+
+    def _dossier(self, symptoms: list[Fact], conditions: list[str], parts: list[str]) -> Dossier:
+        absences = [
+            (clause.text, ABSENCE, fact)
+            for fact in symptoms
+            for clause in read_clauses(fact.object)
+            if clause.denied
+        ]
+        sayings = [(affirmed(fact.object), SYMPTOM, fact) for fact in symptoms]
+        sayings += absences[:_MOST_ABSENCES]
         nodes = [(text, kind) for text, kind, _ in sayings]
-        nodes += [*((x, CONDITION) for x in conditions[:4]), *((x, PART) for x in parts)]
+        nodes += [(condition, CONDITION) for condition in conditions[:_MOST_CONDITIONS]]
+        nodes += [(part, PART) for part in parts]
         texts, kinds = zip(*nodes[:_MOST_NODES], strict=True)
-        vectors = np.stack([*map(self.symptoms.vector, texts)])
-        told, origins = [self.symptoms.telling(x[0]) for x in sayings], [x[2] for x in sayings]
-        return Dossier(tuple(symptoms), conditions, parts, vectors, list(kinds), told, origins)
+        return Dossier(
+            symptoms=tuple(symptoms),
+            favoured_by=conditions,
+            found_on=parts,
+            vectors=np.stack([self.symptoms.vector(text) for text in texts]),
+            kinds=list(kinds),
+            words=[self.symptoms.telling(text) for text, _, _ in sayings],
+            origins=[fact for _, _, fact in sayings],
+        )
 
     def _read(self, text: str) -> tuple[Floats, dict[str, float]]:
         """A clause's vector, and the rarity of each of its words that some symptom has."""
@@ -97,17 +124,12 @@ class Dossiers:
         """The reasoner's inputs for one case. ``photo`` is its vector among the symptoms."""
         count, read = len(candidates), [self.read(clause.text) for clause in clauses]
         nodes, kinds = np.zeros((count, _MOST_NODES, WIDTH)), np.zeros((count, _MOST_NODES), int)
-        shared, fired = (
-            np.zeros((count, len(read), _MOST_NODES)),
-            np.zeros((count, len(FIRST_WEIGHTS))),
-        )
+        shared = np.zeros((count, len(read), _MOST_NODES))
+        fired = np.zeros((count, len(FIRST_WEIGHTS)))
         for row, dossier in enumerate(candidates):
             nodes[row, : len(dossier.kinds)] = dossier.vectors
             kinds[row, : len(dossier.kinds)] = dossier.kinds
-            shared[row, :, : len(dossier.words)] = [
-                [sum(told[x] for x in sorted(some & told.keys())) / 8 for some in dossier.words]
-                for _, told in read
-            ]
+            shared[row, :, : len(dossier.words)] = [dossier.shared(told) for _, told in read]
             fired[row] = [*map(bool, setting.verdicts(dossier.favoured_by, dossier.found_on))]
         found = {
             "clauses": np.stack([vector for vector, _ in read]),
@@ -120,8 +142,3 @@ class Dossiers:
             "priors": np.log(probabilities.clip(min=1e-6)),
         }
         return {x: y.astype("f" if y.dtype.kind == "f" else np.int64) for x, y in found.items()}
-
-
-def _affirmed(symptom: Fact, clauses: Sequence[Clause]) -> str:
-    stated = [clause.text for clause in clauses if not clause.denied]
-    return ", ".join(stated) if 0 < len(stated) < len(clauses) else symptom.object

@@ -17,19 +17,7 @@ _DENIAL = re.compile(
     r"|(?:is|are|was|were|do|does|did|has|have|had|ca|wo|could)n['\u2019]?t)\b",
     re.I,
 )
-_EMPTY = {
-    "seen",
-    "see",
-    "found",
-    "present",
-    "visible",
-    "there",
-    "noticed",
-    "any",
-    "at",
-    "all",
-    "yet",
-}
+_EMPTY = {"seen", "see", "found", "present", "visible", "there", "noticed", "any", "at", "all"}
 _FEWEST_WORDS = 3  # On each side of an "and" that parts two clauses.
 
 
@@ -70,6 +58,13 @@ def read_clauses(notes: str) -> list[Clause]:
         else:
             clauses += [Clause(before, before), Clause(part[denial.start() :], after, denied=True)]
     return [x for x in dict.fromkeys(clauses) if any(map(str.isalpha, x.text))]
+
+
+def affirmed(text: str) -> str:
+    """A text without what it denies, unless that would leave nothing."""
+    clauses = read_clauses(text)
+    stated = [clause.text for clause in clauses if not clause.denied]
+    return ", ".join(stated) if 0 < len(stated) < len(clauses) else text
 
 
 def _halves(text: str) -> list[str]:

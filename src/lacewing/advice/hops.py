@@ -131,7 +131,8 @@ class Walk:
             self.take("object", [*_ENEMIES, schema.COMPETES_WITH])
         else:
             only = [relation for relation in cued if relation in schema.ATTACKS]
-            only = only or [schema.INFECTS] * (schema.AFFECTS in cued)
+            if not only and schema.AFFECTS in cued:
+                only = [schema.INFECTS]
             every = not only or {"enemy", "enemies", "biocontrol"} & set(tokens)
             self.take("object", _ENEMIES if every else only, stage=stage)
             if only == [schema.INFECTS] and not {"pathogen", "microbe"} & set(map(stem, tokens)):
@@ -191,6 +192,7 @@ class Walk:
             self.names[0], "subject", [schema.CAUSES], members=True
         ):
             self._to(schema.DISEASE, role)
-        microbe = self.graph[self.names[0]].guild == "microbe"
-        relations = [*_ENEMIES, schema.AFFECTS, *[schema.COMPETES_WITH] * microbe]
+        relations = [*_ENEMIES, schema.AFFECTS]
+        if self.graph[self.names[0]].guild == "microbe":
+            relations.append(schema.COMPETES_WITH)
         self.take("subject", relations, stage=stage)

@@ -8,10 +8,10 @@ from math import log
 from pathlib import Path
 
 import numpy as np
-import yaml
 
 from lacewing.arrays import Floats
 from lacewing.knowledge.spelling import stem, words
+from lacewing.records import read_yaml
 from lacewing.runtime.sentences import SentenceEncoder
 
 SLOT = "x"  # Stands for the name asked about.
@@ -49,7 +49,7 @@ class Intents:
 
     def __init__(self, encoder: SentenceEncoder) -> None:
         self._encoder = encoder
-        lists = yaml.load(_PHRASINGS.read_bytes(), yaml.CBaseLoader)
+        lists = read_yaml(_PHRASINGS)
         self._names = list(lists)
         examples = [(words(line), x) for x, text in lists.items() for line in text.splitlines()]
         examples += [  # A crop that is only the setting must not look like a question on hosts.
@@ -60,7 +60,7 @@ class Intents:
         self.vocabulary = {w for tokens, x in examples if x != "diagnose" for w in tokens}
         self._cues = {
             name: re.compile(rf"\b(?:{'|'.join(text.split())})\b".replace("*", r"\w*"))
-            for name, text in yaml.load(_CUES.read_bytes(), yaml.CBaseLoader).items()
+            for name, text in read_yaml(_CUES).items()
         }
         counts = Counter(gram for tokens, _ in examples for gram in _grams(tokens))
         self._columns = {gram: column for column, gram in enumerate(counts)}
@@ -75,8 +75,9 @@ class Intents:
         """The score of each intent, the highest first."""
         similarity = self._kernel(self._encoder(" ".join(tokens)), self._wording(tokens))
         scores = dict(zip(self._names, (similarity @ self._dual).tolist(), strict=True))
-        for name, cue in self._cues.items():
-            scores[name] += _CUE * bool(cue.search(" ".join(tokens)))
+        for name in self._cues:
+            if self.is_cued(name, tokens):
+                scores[name] += _CUE
         # Who eats whom is one matter with two directions, and grammar can settle which.
         directions = [bool(rule.search(" ".join(tokens))) for rule in (_X_EATS, _EATS_X)]
         if sum(directions) == 1:

@@ -13,6 +13,7 @@ from http.client import HTTPException
 from lacewing.advice.answers import Answer
 from lacewing.advice.intents import plain_words
 from lacewing.errors import LacewingError
+from lacewing.knowledge import schema
 from lacewing.knowledge.graph import Graph
 from lacewing.knowledge.pesticides import recommends_pesticide
 from lacewing.knowledge.resolving import mentions
@@ -112,7 +113,7 @@ def strays(graph: Graph, reply: str, notes: str) -> str:
     if recommends_pesticide(reply):
         return "it named a pesticide or a dose"
     text = re.sub(r"(?m)^\s*\d+[.)] ", "", reply)  # The numbers of a list.
-    allowed = _roots([*words(notes), *plain_words()]) - _roots(["wasp", "two", "three"])
+    allowed = _roots(plain_words()) - _roots(["wasp", "two", "three"])
     allowed |= _roots(words(notes))
     extra = [word for word in words(text) if not _roots([word]) <= allowed]
     extra += sorted(_DENIALS.intersection(words(text)).difference(words(notes)))
@@ -121,7 +122,7 @@ def strays(graph: Graph, reply: str, notes: str) -> str:
     extra += [
         choices[0]
         for choices in named
-        if not known & set(choices) and graph[choices[0]].kind in {"taxon", "disease"}
+        if not known & set(choices) and graph[choices[0]].kind in {schema.TAXON, schema.DISEASE}
     ]
     if extra:
         return f"it went beyond the facts ({', '.join(list(dict.fromkeys(extra))[:4])})"

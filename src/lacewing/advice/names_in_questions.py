@@ -49,8 +49,9 @@ class Name:
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    """The words of a question or a part of one, and the names among them."""
+    """A question or a part of one, its words, and the names among them."""
 
+    text: str
     tokens: list[str]
     names: list[Name]
 
@@ -88,18 +89,20 @@ class NameFinder:
                 name = Name(found.start, found.stop, found.choices, role, None, found.misspelt)
                 beside = names and names[-1].stop == name.start
                 joined = self._joined(names[-1], name, tokens) if beside else None
-                names[len(names) - bool(joined) :] = [joined or name]
-        crops = _crops([*names, *(story.names if story else ())])
+                if joined:
+                    names[-1] = joined
+                else:
+                    names.append(name)
+        crops = crops_of([*names, *(story.names if story else ())])
         kept = (name for name in names if not self._is_description(name, tokens, crops))
         names = [
             _with_stage(name, tokens)
             for name in kept
             if tokens[name.start - 1] not in _SHUNS or not name.start
         ]
-        taken = {at for name in names for at in range(name.start, name.stop)}
-        return Phrase(
-            [x if at in taken else self._corrected(x) for at, x in enumerate(tokens)], names
-        )
+        taken = places_of(names)
+        corrected = [x if at in taken else self._corrected(x) for at, x in enumerate(tokens)]
+        return Phrase(text, corrected, names)
 
     def _corrected(self, word: str) -> str:
         """A word of the phrasings, if this is one misspelt."""
@@ -148,7 +151,7 @@ class NameFinder:
         """The one entity of a name in ``home``. A crop anywhere in the story can settle which."""
         self._check_whole(name, home.tokens, home.names)
         graph = self._graph
-        crops = _crops(story.names)
+        crops = crops_of(story.names)
         general = graph[name.choices[0]].rank == "group" and name.role == schema.DISEASE
         choices = list(name.choices)
         if (
@@ -169,7 +172,7 @@ class NameFinder:
 
     def _check_whole(self, name: Name, tokens: list[str], names: Sequence[Name]) -> None:
         """Decline if a name is only a part of one that the graph lacks: "giant willow aphid"."""
-        taken = {at for x in names for at in range(x.start, x.stop)}
+        taken = places_of(names)
         crop = next((x for x in names if x.stop == name.start and x.role == schema.CROP), None)
         start = first = crop.start if crop else name.start
         while start and start - 1 not in taken and self._is_strange(tokens[start - 1]):
@@ -180,14 +183,17 @@ class NameFinder:
             and self._is_strange(tokens[first - 2])
         ):
             start -= 2  # "Box tree moth"
-        elif start < first and (not start or tokens[start - 1] in _BEFORE_A_VERB):
-            start += bool(start) or len(tokens) > name.stop + 2  # That word is the verb.
+        elif start < first and (
+            tokens[start - 1] in _BEFORE_A_VERB if start else len(tokens) > name.stop + 2
+        ):
+            start += 1  # That word is the verb.
         if not crop and _LOOKS.issuperset(tokens[start:first]):
             start = first
         stop = name.stop
         after = tokens[stop] if stop < len(tokens) and stop not in taken else "the"
         latin = self._graph[name.choices[0]].rank == "genus" and not self._is_word(after)
-        stop += latin and after not in {"sp", "spp"}
+        if latin and after not in {"sp", "spp"}:
+            stop += 1
         # A species' name is whole. A wider one is the stock from which unknown names are made.
         whole = self._graph[name.choices[0]].rank in {"species", "virus", None}
         if (start < first and not whole) or stop > name.stop:
@@ -196,9 +202,9 @@ class NameFinder:
 
     def check_plants(self, story: Phrase, asked: Sequence[Name]) -> None:
         """Decline a disease of a plant that the graph lacks: celery's blights are its own."""
-        if _crops(story.names) or (asked and asked[0].role in {schema.PEST, schema.ENEMY}):
+        if crops_of(story.names) or (asked and asked[0].role in {schema.PEST, schema.ENEMY}):
             return
-        taken = {at for name in story.names for at in range(name.start, name.stop)}
+        taken = places_of(story.names)
         for at, token in enumerate(story.tokens):
             if at not in taken and stem(token) in self._other_plants:
                 raise unknown([token], " It knows the diseases and symptoms only of its own crops.")
@@ -219,7 +225,7 @@ class NameFinder:
                 start -= 1
             choices = ending_in(graph, tokens[start : at + 1])
             if crops:
-                choices = narrowed(graph, choices, [crop.choices[0] for crop in crops])
+                choices = narrowed(graph, choices, crops_of(crops))
             if choices:
                 raise ambiguous(graph, repr(" ".join(tokens[start : at + 1])), choices)
             begin = next((crop.start for crop in crops if crop.stop == start), start)
@@ -229,7 +235,13 @@ class NameFinder:
         return stem(word) not in self._known and not stage_named(word) and not word.isdigit()
 
 
-def _crops(names: Sequence[Name]) -> list[str]:
+def places_of(names: Sequence[Name]) -> set[int]:
+    """Which of their phrase's words some names take up."""
+    return {at for name in names for at in range(name.start, name.stop)}
+
+
+def crops_of(names: Sequence[Name]) -> list[str]:
+    """The crops among some names."""
     return [name.choices[0] for name in names if name.role == schema.CROP]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from lacewing.knowledge import schema
 from lacewing.knowledge.graph import Graph, far_ends
 from lacewing.knowledge.phrasing import short
+from lacewing.knowledge.schema import Fact
 
 RULE = "Lacewing's own rule"
 _OF_EACH_METHOD, _ENEMIES_NAMED = 2, 5
@@ -30,21 +31,20 @@ def next_steps(graph: Graph, label: str, entity: str) -> list[Advice]:
     facts = graph.facts(entity, "subject", [schema.MANAGED_BY])
     steps = []
     for method in schema.METHODS:
-        fitting = {fact.object: fact for fact in reversed(facts) if fact.method == method}
-        steps += [
-            Advice(
-                label, method, f"{x.object.rstrip('.')}.", x.source, x.inherited_by and x.subject
-            )
-            for x in [fact for fact in facts if fitting.get(fact.object) is fact][:_OF_EACH_METHOD]
-        ]
+        nearest: dict[str, Fact] = {}
+        for fact in facts:
+            if fact.method == method:
+                nearest.setdefault(fact.object, fact)
+        for fact in list(nearest.values())[:_OF_EACH_METHOD]:
+            text, stated_for = f"{fact.object.rstrip('.')}.", fact.inherited_by and fact.subject
+            steps.append(Advice(label, method, text, fact.source, stated_for))
     attacks = graph.facts(entity, "object", [schema.PREYS_ON, schema.PARASITISES])
     attacks = [fact for fact in attacks if graph.role(fact.subject) == schema.ENEMY]
     if attacks and graph.role(entity) == schema.PEST:
         enemies = far_ends(attacks, "object")
         # A family says more to a grower than its species, one by one.
-        enemies = [x for x in enemies if not set(graph.above(x)[1:]) & set(enemies)][
-            :_ENEMIES_NAMED
-        ]
+        widest = [x for x in enemies if not set(graph.above(x)[1:]) & set(enemies)]
+        enemies = widest[:_ENEMIES_NAMED]
         sources = dict.fromkeys(fact.source for fact in attacks if fact.subject in enemies)
         text = (
             f"Look for its natural enemies, such as {', '.join(short(graph, x) for x in enemies)}."

@@ -81,9 +81,8 @@ def asked_about(graph: Graph, part: Phrase, story: Phrase) -> tuple[list[Name], 
             # In "predatory mites for red mite", the enemy says what kind of answer is wanted.
             if len(free) > 1 and free[0].role == schema.ENEMY and not is_yes_or_no(home.tokens):
                 between = set(home.tokens[free[0].stop : free[1].start])
-                free = free[
-                    bool(between & {"for", "against", "of"}) and free[1].role != schema.ENEMY :
-                ]
+                if between & {"for", "against", "of"} and free[1].role != schema.ENEMY:
+                    free = free[1:]
             free = [x for x in free if not any(_is_wider(graph, x, other) for other in free)]
             # "Caterpillars" or "beetles" beside a real name only says what kind it is.
             free = [
@@ -122,7 +121,8 @@ def masked(phrase: Phrase, asked: Sequence[Name]) -> list[str]:
         start, put = name.start, [_STAND_INS.get(name.role or "", "pests")]
         if name in asked:
             put = [SLOT] if name == asked[0] else []
-            start -= not put and tokens[start - 1] in {"and", "or"}
+            if not put and tokens[start - 1] in {"and", "or"}:
+                start -= 1
         elif name.choices == ("Nematoda",):
             put = ["nematodes"]
         elif name.role == schema.CROP and not is_yes_or_no(tokens):
@@ -177,7 +177,7 @@ def _inner_phrases(intents: Intents, tokens: list[str]) -> Iterator[tuple[int, i
         if not clause:  # "The pests that X eats": the verb comes after.
             if not after:
                 continue
-            stop += 1 + (tokens[at + 2 : at + 3] in (["on"], ["upon"]))
+            stop += 2 if tokens[at + 2 : at + 3] in (["on"], ["upon"]) else 1
         asked = ["which", head] if head not in {"whatever", "what"} else ["what"]
         phrase = [*asked, *(clause or ["does"]), SLOT, *tokens[at + 1 : stop]]
         if next(iter(scores := intents(phrase))) in _NOUNS.values():

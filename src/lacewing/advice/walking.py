@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lacewing.advice.hops import Walk
 from lacewing.advice.intents import RULED_OUT, Intents
-from lacewing.advice.names_in_questions import Name, ambiguous
+from lacewing.advice.names_in_questions import Name, ambiguous, crops_of
 from lacewing.advice.narrowing import narrow, shared_by_all
 from lacewing.advice.questions import Hop, readings
 from lacewing.advice.refusals import OUTSIDE, DeclinedError
@@ -123,7 +123,7 @@ def _turned_round(
     graph: Graph, start: Sequence[str], intent: str, others: Sequence[Name]
 ) -> Walk | None:
     """The answer to "aphids on lettuce", which asks which aphids, and so starts from the crop."""
-    crops = [name.choices[0] for name in others if name.role == schema.CROP]
+    crops = crops_of(others)
     if not crops or intent not in {"food", *_NO_HOP} or graph.role(start[0]) == schema.CROP:
         return None
     if graph.facts(start[0], "subject", schema.ON_CROP):

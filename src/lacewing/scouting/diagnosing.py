@@ -27,7 +27,7 @@ from lacewing.scouting.context import CLEAR_SIGHT, Context
 from lacewing.scouting.reading import Reading
 
 _WEIGHED, _LISTED, _RETRIEVED = 24, 5, 3
-_LEAST_LISTED = 0.005
+_LEAST_LISTED, _SUREST = 0.005, 0.999
 _RULED_OUT = 0.005  # The share of a reading that is left to the named crop.
 _CONTRADICTS = 2.0  # Log odds, for another class over the photo's.
 _FITS, _FITS_BETTER = 0.45, 0.03
@@ -77,16 +77,18 @@ class Diagnosing:
         self, readings: Sequence[Reading], notes: FieldNotes
     ) -> tuple[list[Reading], Diagnosis]:
         """The readings in the light of the notes, and the diagnosis of the main one."""
-        crop, clauses = (
-            self.crop(notes.crop) if notes.crop.strip() else None,
-            read_clauses(notes.text),
-        )
+        crop = self.crop(notes.crop) if notes.crop.strip() else None
+        clauses = read_clauses(notes.text)
         cropped = [self._on_crop(reading, crop) for reading in readings]
-        weighed, conflicts = [x for x, _ in cropped], [*dict.fromkeys(x for _, x in cropped if x)]
-        given = crop.name if crop else None, notes.text.replace("\0", "").strip() or None
+        weighed = [reading for reading, _ in cropped]
+        conflicts = list(dict.fromkeys(conflict for _, conflict in cropped if conflict))
+        blank = Diagnosis(
+            crop=crop.name if crop else None,
+            notes=notes.text.replace("\0", "").strip() or None,
+            conflicts=tuple(conflicts),
+        )
         if (main := self._main(weighed)) is None:
-            others = self._others(crop, clauses, [])
-            return weighed, Diagnosis(*given, None, (), (), (), others, tuple(conflicts))
+            return weighed, replace(blank, also_consider=self._others(crop, clauses, set()))
         seen = weighed[main]
         assert seen.embedding is not None
         photo = among_symptoms(self._model.classifier.core(seen.embedding), self._map)
@@ -104,28 +106,40 @@ class Diagnosing:
         ranked = np.argsort(-weighed[main].probabilities, kind="stable")[:_LISTED].tolist()
         ranked = [x for x in ranked if weighed[main].probabilities[x] > 0]
         suspects = tuple(
-            Suspect(
-                self._model.classes[x],
-                round(min(float(weighed[main].probabilities[x]), 0.999), 4),
-                round(min(float(readings[main].probabilities[x]), 0.999), 4),
-                round(float(evidence.wording[x]), 2),
-                signs(self._dossiers, own, clauses) if (own := self._known[x]) else (),
-                tuple(filter(None, [crop.rules[x] if crop else None, *evidence.rules[x]])),
-            )
+            self._suspect(x, weighed[main], readings[main], evidence, crop, clauses)
             for place, x in enumerate(ranked)
             if place < 2 or weighed[main].probabilities[x] >= _LEAST_LISTED
         )
         two = [(self._model.classes[x], self._known[x]) for x in ranked[:2]]
-        return weighed, Diagnosis(
-            *given,
-            main,
-            suspects,
-            self._looks_like(photo, crop)
-            if self._troubles[seen.best] and self._known[seen.best]
-            else (),
-            check_next(self._dossiers, two, clauses) if len(two) > 1 else (),
-            self._others(crop, clauses, ranked),
-            tuple(conflicts),
+        ailing = self._troubles[seen.best] and self._known[seen.best]
+        entities = {self._model.taxonomy[name].entity for name in self._model.classes}
+        return weighed, replace(
+            blank,
+            finding=main,
+            candidates=suspects,
+            looks_like=self._looks_like(photo, crop) if ailing else (),
+            check_next=check_next(self._dossiers, two, clauses) if len(two) > 1 else (),
+            also_consider=self._others(crop, clauses, entities),
+            conflicts=tuple(conflicts),
+        )
+
+    def _suspect(
+        self,
+        index: int,
+        after: Reading,
+        before: Reading,
+        evidence: _Evidence,
+        crop: Crop | None,
+        clauses: Sequence[Clause],
+    ) -> Suspect:
+        dossier, on_crop = self._known[index], crop.rules[index] if crop else None
+        return Suspect(
+            label=self._model.classes[index],
+            probability=round(min(float(after.probabilities[index]), _SUREST), 4),
+            from_photo=round(min(float(before.probabilities[index]), _SUREST), 4),
+            notes=round(float(evidence.wording[index]), 2),
+            signs=signs(self._dossiers, dossier, clauses) if dossier else (),
+            rules=tuple(filter(None, [on_crop, *evidence.rules[index]])),
         )
 
     def _main(self, readings: Sequence[Reading]) -> int | None:
@@ -178,7 +192,7 @@ class Diagnosing:
         """Notes must favour another class clearly, and more so if any of them fits the photo's."""
         own, leads = self._known[seen.best], evidence.total - evidence.total[seen.best]
         agreeing = own and any(not x.against for x in signs(self._dossiers, own, clauses))
-        if leads.max() < _CONTRADICTS * (1 + bool(agreeing)):
+        if leads.max() < (2 * _CONTRADICTS if agreeing else _CONTRADICTS):
             return []
         shown, told = (self._model.classes[x] for x in (seen.best, int(leads.argmax())))
         rule = crop.rules[int(leads.argmax())] if crop else None
@@ -196,13 +210,12 @@ class Diagnosing:
         return tuple(self._dossiers.symptoms.nearest(photo, _RETRIEVED, self._on(crop)))
 
     def _others(
-        self, crop: Crop | None, clauses: Sequence[Clause], ranked: Sequence[int]
+        self, crop: Crop | None, clauses: Sequence[Clause], own: set[str | None]
     ) -> tuple[Fact, ...]:
-        """The crop's troubles that fit the notes better than any that the model has a class for."""
+        """The crop's troubles that fit the notes better than any of the model's ``own``."""
         told = " ".join(clause.text for clause in clauses if not clause.denied)
         if not (told and (among := self._on(crop))):
             return ()
-        own = {self._model.taxonomy[x].entity for x in self._model.classes if ranked}
         matches = self._dossiers.symptoms.matches(told, among)
         bar = max([_FITS, *(x.likeness + _FITS_BETTER for x in matches if x.name in own)])
         return tuple(x.symptoms[0] for x in matches if x.likeness >= bar)[:_RETRIEVED]

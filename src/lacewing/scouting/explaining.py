@@ -1,7 +1,6 @@
 """``explain``: the evidence behind a photo's findings."""
 
 import json
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from lacewing.pages import write_page
 from lacewing.paths import PathName
 from lacewing.photos.reader import Photo
 from lacewing.photos.thumbnails import picture_address, thumbnail
-from lacewing.runtime.gallery import load_gallery
+from lacewing.runtime.gallery import Gallery, load_gallery
 from lacewing.runtime.model import STARTER
 from lacewing.scouting.heat import Sight, class_activation, feature_maps, grad_cam, overlay
 from lacewing.scouting.pipeline import Scout
@@ -77,7 +76,7 @@ def explain(
     if data and not Path(data).is_dir():
         raise LacewingError(f"{data} is not a folder.")
     scout = Scout(model, weights=weights)
-    known, heads = scout.model, scout.looking.heads
+    known = scout.model
     if label is not None and label not in known.classes:
         raise LacewingError(
             f"The model has no class {label!r}. It has: {', '.join(known.classes)}."
@@ -87,19 +86,11 @@ def explain(
     except PhotoError as error:
         raise PhotoError(f"{photo}: {error}") from error
     gallery, findings = load_gallery(Path(model or STARTER)), scout.find(read)[:_FINDINGS]
-    sights, evidence = scout.looking.sights(read, [x.box for x in findings]), []
-    for finding, sight in zip(findings, sights, strict=True):
-        index = known.classes.index(label or finding.candidates[0].label)
-        maps = (
-            x(known, heads, sight, index).round(3).tolist() for x in (class_activation, grad_cam)
-        )
-        embedding = heads.embed(sight.tokens, sight.box[None].astype(np.float32))[0]
-        similar = gallery and [
-            Similar(gallery.photos[x], known.classes[gallery.classes[x]], (*gallery.boxes[x],), y)
-            for x, y in gallery.nearest(known.classifier.core(embedding), _SIMILAR)
-        ]
-        place = known.classes[index], tuple(sight.window.tolist())
-        evidence.append(Evidence(finding, *place, next(maps), next(maps), tuple(similar or ())))
+    sights = scout.looking.sights(read, [x.box for x in findings])
+    evidence = [
+        _evidence(scout, gallery, finding, sight, label or finding.candidates[0].label)
+        for finding, sight in zip(findings, sights, strict=True)
+    ]
     explanation = Explanation(str(photo), known.manifest.name, tuple(evidence))
     if out:
         layers = len(known.manifest.recipe.get("layers", [0]))
@@ -108,6 +99,26 @@ def explain(
             values = {"explanation": explanation, "pictures": pictures}
             write_page(folder / "report.html", "explanation.html", **values)
     return explanation
+
+
+def _evidence(
+    scout: Scout, gallery: Gallery | None, finding: Finding, sight: Sight, label: str
+) -> Evidence:
+    model, heads = scout.model, scout.looking.heads
+    index, similar = model.classes.index(label), []
+    if gallery:
+        embedding = heads.embed(sight.tokens, sight.box[None].astype(np.float32))[0]
+        for row, cosine in gallery.nearest(model.classifier.core(embedding), _SIMILAR):
+            name, box = model.classes[gallery.classes[row]], tuple(gallery.boxes[row].tolist())
+            similar.append(Similar(gallery.photos[row], name, box, cosine))
+    return Evidence(
+        finding=finding,
+        label=label,
+        window=tuple(sight.window.tolist()),
+        class_activation=class_activation(model, heads, sight, index).round(3).tolist(),
+        grad_cam=grad_cam(model, heads, sight, index).round(3).tolist(),
+        similar=tuple(similar),
+    )
 
 
 def _pictures(
@@ -127,9 +138,9 @@ def _pictures(
 
 def _similar(data: Path, similar: Similar) -> str | None:
     written = Path(similar.photo)
-    if not (
-        written.anchor or ".." in written.parts
-    ):  # A model cannot name a file outside the data.
-        with suppress(PhotoError):
-            return picture_address(thumbnail(data / written, np.array(similar.box), _THUMBNAIL))
-    return None
+    if written.anchor or ".." in written.parts:  # A model cannot name a file outside the data.
+        return None
+    try:
+        return picture_address(thumbnail(data / written, np.array(similar.box), _THUMBNAIL))
+    except PhotoError:
+        return None
