@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import numpy as np
 
-from lacewing.evaluation.metrics import bootstrap, mean_by_photo
+from lacewing.evaluation.metrics import means_with_intervals
 from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.runtime.manifest import SURENESS
 from lacewing.scouting.results import Finding
@@ -34,9 +33,9 @@ def hierarchy_scores(cases: Sequence[Named], taxonomy: Taxonomy, photos: int) ->
     parts = {"h_acc": (owners, shared / depths), "h_acc_path": (owners, 1.0 - wrong)}
     if wrong.any():
         parts["severity"] = owners[wrong], (depths - shared)[wrong]
-    means = {name: partial(mean_by_photo, *part) for name, part in parts.items()}
-    return {name: mean(np.ones(photos)) for name, mean in means.items()} | {
-        "intervals": {name: bootstrap(mean, photos) for name, mean in means.items()},
+    means, intervals = means_with_intervals(parts, photos)
+    return means | {
+        "intervals": intervals,
         "ranks": _ranks(cases, taxonomy),
         "coverage": _coverage(cases, taxonomy),
     }

@@ -1,6 +1,7 @@
 """Scores for names and for confidence, and their intervals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
 import numpy as np
 
@@ -65,6 +66,17 @@ def mean_by_photo(photos: Integers, values: Floats, drawn: Floats) -> float:
     """The mean of some cases' values, each counted as often as its photo was drawn."""
     total = drawn[photos].sum()
     return float(drawn[photos] @ values / total) if total else float("nan")
+
+
+def means_with_intervals(
+    scores: Mapping[str, tuple[Integers, Floats]], photos: int
+) -> tuple[dict[str, float], dict[str, tuple[float, float]]]:
+    """Each score's mean and its interval, from its cases' photos and values."""
+    means = {name: partial(mean_by_photo, *cases) for name, cases in scores.items()}
+    return (
+        {name: mean(np.ones(photos)) for name, mean in means.items()},
+        {name: bootstrap(mean, photos) for name, mean in means.items()},
+    )
 
 
 def bootstrap(score: Callable[[Floats], float], photos: int) -> tuple[float, float]:

@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
 from lacewing.datasets.pairs import Pair
 from lacewing.datasets.samples import Sample
-from lacewing.evaluation.metrics import bootstrap, mean_by_photo
+from lacewing.evaluation.metrics import means_with_intervals
 from lacewing.evaluation.scores import Answer, Scores, located, shown
 from lacewing.knowledge.ecology import Ecology, Kind, is_candidate
 from lacewing.runtime.model import Model
@@ -60,15 +59,14 @@ def with_pair_scores(
     parts = {"c_acc": (photos, learned), "c_acc_lookup": (photos, looked_up)}
     if both.any():
         parts["c_acc_found"] = photos[both > 0], learned[both > 0]
-    means = {name: partial(mean_by_photo, *part) for name, part in parts.items()}
-    values = {name: mean(np.ones(len(answers))) for name, mean in means.items()}
+    values, intervals = means_with_intervals(parts, len(answers))
     return replace(
         scores,
         c_acc=values["c_acc"],
         c_acc_found=values.get("c_acc_found"),
         c_acc_lookup=values["c_acc_lookup"],
         pairs=len(rows),
-        intervals=scores.intervals | {x: bootstrap(y, len(answers)) for x, y in means.items()},
+        intervals=scores.intervals | intervals,
     )
 
 

@@ -2,9 +2,8 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -178,34 +177,26 @@ def _score_boxes(answers: Sequence[Answer], model: Model) -> Scores:
     subject = {label.name: label.subject for label in model.manifest.labels}
     # A set of leaves does not say whether an insect found on one is really there.
     judged = {subject[label] for label in counts if label in subject} or set(subject.values())
-    tally, confidences, verdicts, counted = PrecisionTally(), [], [], []
-    cases, named, taxonomy = [], [], model.taxonomy
+    taxonomy, least = model.taxonomy, model.manifest.calibration.min_presence
+    tally, confidences, verdicts, counted, cases, named = PrecisionTally(), [], [], [], [], []
     for photo, answer in enumerate(answers):
-        boxed = [finding for finding in answer.findings if finding.box]
+        boxed, labels = [x for x in answer.findings if x.box], answer.sample.labels
         overlaps = _overlaps(boxed, answer)
-        _tally(tally, photo, boxed, answer.sample.labels, overlaps, taxonomy)
-        least = model.manifest.calibration.min_presence
-        judging = [x.presence >= least and subject[x.candidates[0].label] in judged for x in boxed]
-        rows = [row for row, x in enumerate(boxed) if judging[row] and x.named]
-        labels = answer.sample.labels
-        agreeing = {
-            x: [taxonomy.agree(x, y) for y in labels] for x in {boxed[z].label for z in rows}
-        }
-        agrees = np.array([agreeing[boxed[row].label] for row in rows])
-        verdicts += match(overlaps[rows] * agrees.reshape(len(rows), len(labels)))[0].tolist()
-        confidences += [boxed[row].confidence for row in rows]
-        counted.append(len(rows) - len(labels))
-        truths = _paired(overlaps[rows])
-        for row, truth in zip(rows, truths, strict=True):
-            label = NOTHING if truth is None else labels[truth]
-            cases.append(
-                (photo, label, taxonomy.as_labelled(boxed[row].candidates[0].label, label))
-            )
-        cases += [(photo, labels[x], NOTHING) for x in sorted({*range(len(labels))} - {*truths})]
-        found = zip(
-            compress(boxed, judging), _paired(overlaps[np.flatnonzero(judging)]), strict=True
-        )
-        named += [Named(photo, labels[truth], x) for x, truth in found if truth is not None]
+        _tally(tally, photo, boxed, labels, overlaps, taxonomy)
+        rows = [
+            row
+            for row, x in enumerate(boxed)
+            if x.presence >= least and subject[x.candidates[0].label] in judged
+        ]
+        for row, truth in zip(rows, _paired(overlaps[rows]), strict=True):
+            if truth is not None:
+                named.append(Named(photo, labels[truth], boxed[row]))
+        rows = [row for row in rows if boxed[row].named]
+        claims = [boxed[row] for row in rows]
+        verdicts += _right(claims, labels, overlaps[rows], taxonomy)
+        confidences += [x.confidence for x in claims]
+        counted.append(len(claims) - len(labels))
+        cases += [(photo, *x) for x in _taken_for(claims, labels, overlaps[rows], taxonomy)]
     curves, once = tally.curves(), np.ones(len(answers))
     confidence, right = np.array(confidences), np.array(verdicts, dtype=bool)
     scores = Scores(
@@ -226,6 +217,28 @@ def _score_boxes(answers: Sequence[Answer], model: Model) -> Scores:
     return _with_hierarchy(_with_outcomes(scores, Outcomes(cases, len(answers))), named, model)
 
 
+def _right(
+    findings: Sequence[Finding], labels: Sequence[str], overlaps: Floats, taxonomy: Taxonomy
+) -> list[bool]:
+    """Whether each finding claims a true box whose label its name agrees with."""
+    names = {finding.label for finding in findings}
+    agreeing = {name: [taxonomy.agree(name, label) for label in labels] for name in names}
+    agrees = np.array([agreeing[finding.label] for finding in findings]).reshape(overlaps.shape)
+    return list(match(overlaps * agrees)[0].tolist())
+
+
+def _taken_for(
+    findings: Sequence[Finding], labels: Sequence[str], overlaps: Floats, taxonomy: Taxonomy
+) -> Iterator[tuple[str, str]]:
+    """The true class and the best candidate of each finding, and then of each missed thing."""
+    truths = _paired(overlaps)
+    for finding, truth in zip(findings, truths, strict=True):
+        label = NOTHING if truth is None else labels[truth]
+        yield label, taxonomy.as_labelled(finding.candidates[0].label, label)
+    for missed in sorted({*range(len(labels))} - {*truths}):
+        yield labels[missed], NOTHING
+
+
 def located(findings: Sequence[Finding], answer: Answer) -> list[int | None]:
     """Which true box each of some boxed findings lies on, if any. The first to claim one has it."""
     return _paired(_overlaps(findings, answer))
@@ -235,9 +248,11 @@ def _paired(overlaps: Floats) -> list[int | None]:
     free = np.ones(overlaps.shape[1], dtype=bool)
     truths: list[int | None] = []
     for row in overlaps:
-        if hit := (row * free).max(initial=0) >= OVERLAPS[0]:
-            free[best := int((row * free).argmax())] = False
-        truths.append(best if hit else None)
+        offered, best = row * free, None
+        if offered.max(initial=0) >= OVERLAPS[0]:
+            best = int(offered.argmax())
+            free[best] = False
+        truths.append(best)
     return truths
 
 

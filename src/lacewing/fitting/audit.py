@@ -12,6 +12,7 @@ from lacewing.arrays import Floats
 from lacewing.datasets.groups import linked, read_groups
 from lacewing.datasets.loading import load_dataset
 from lacewing.datasets.samples import Sample
+from lacewing.evaluation.sweeps import sweep
 from lacewing.fitting.copies import survey
 from lacewing.fitting.suspects import suspects
 from lacewing.geometry.boxes import WHOLE_PHOTO, area
@@ -20,10 +21,8 @@ from lacewing.paths import PathName
 from lacewing.photos.reader import read_photo
 from lacewing.photos.thumbnails import picture_address, thumbnail
 from lacewing.photos.tiles import window_pixels
-from lacewing.progress import counted
 from lacewing.runtime.backbone import Backbone
 from lacewing.runtime.model import STARTER, load_model
-from lacewing.runtime.workers import stream
 from lacewing.staging import check_destination, staged_folder
 
 _MOST_SUSPECTS, _SETS_SHOWN, _PHOTOS_SHOWN, _THUMBNAIL = 200, 100, 6, 200
@@ -158,7 +157,7 @@ def _suspects(
         boxes = WHOLE_PHOTO if sample.boxes is None else sample.boxes.astype(np.float32)
         return model.classifier.core(heads.embed(backbone(pixels), boxes))
 
-    embeddings = [*counted("Checking labels", stream(embed, split), len(split), shown=progress)]
+    embeddings = sweep("Checking labels", embed, split, shown=progress)
     cases = [(sample, row) for sample in split for row in range(len(sample.labels))]
     labels = np.searchsorted(names, [sample.labels[row] for sample, row in cases])
 
@@ -166,10 +165,9 @@ def _suspects(
         box = None if sample.boxes is None else tuple(sample.boxes[row].tolist())
         return Entry(str(sample.path), split[sample], (sample.labels[row],), box)
 
-    sides = (
-        np.concatenate([area(WHOLE_PHOTO if x.boxes is None else x.boxes) for x in split]) ** 0.5
-    )
-    if len(set(labels[rows := np.flatnonzero(sides >= _SMALLEST_JUDGED)])) < 2:
+    areas = np.concatenate([area(WHOLE_PHOTO if x.boxes is None else x.boxes) for x in split])
+    rows = np.flatnonzero(areas**0.5 >= _SMALLEST_JUDGED)
+    if len(set(labels[rows])) < 2:
         return []
     pairs = suspects(np.concatenate(embeddings)[rows], labels[rows], _MOST_SUSPECTS)
     return [tuple(entry(*cases[rows[row]]) for row in pair) for pair in pairs]

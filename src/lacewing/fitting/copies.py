@@ -11,10 +11,9 @@ from lacewing.arrays import Floats, Integers, Pixels
 from lacewing.datasets.groups import linked, sharing
 from lacewing.datasets.samples import photo_digest
 from lacewing.errors import PhotoError
+from lacewing.evaluation.sweeps import sweep
 from lacewing.photos.reader import read_photo
 from lacewing.photos.rings import RINGS, SPOKES, THUMBNAIL, rings
-from lacewing.progress import counted
-from lacewing.runtime.workers import stream
 
 _SAME, _SAME_GRAIN = 0.9, 0.6  # The correlations from which two photos are one.
 _ONE_SCENE, _FEWEST_OF_A_SCENE = 0.25, 6
@@ -43,7 +42,7 @@ def survey(photos: Sequence[Path], *, progress: bool = False) -> Survey:
             return photo_digest(path), str(error)
 
     digests, errors, framings, owners = [], {}, [np.zeros((0, RINGS, SPOKES), np.uint8)], []
-    results = counted("Checking photos", stream(read, photos), len(photos), shown=progress)
+    results = sweep("Checking photos", read, photos, shown=progress)
     for place, (digest, found) in enumerate(results):
         digests.append(digest)
         if isinstance(found, str):
