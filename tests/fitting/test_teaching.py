@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -133,6 +134,21 @@ def test_an_existing_class_learns_a_new_look(names, tmp_path):
     assert load_model(tmp_path / "out").classes == load_model(names.model).classes
     pictures = [triangle(80), scene(80, 1)[0], scene(80, 0)[0]]
     assert labels(tmp_path / "out", tmp_path, pictures) == [["square"], ["square"], [DISC]]
+
+
+def test_a_higher_name_of_the_tree_becomes_a_class_above_its_members(names, tmp_path):
+    model = load_model(names.model)
+    taxa = {"disc": Taxon(), DISC: Taxon(parent="disc", common_name="disc")}
+    (tmp_path / "model").mkdir()
+    replace(model, manifest=model.manifest.model_copy(update={"taxa": taxa})).save(
+        tmp_path / "model"
+    )
+    for seed in range(5):  # They pass for the member, so the name could be taken for a synonym.
+        write(tmp_path / "data" / "disc" / f"{seed}.png", scene(seed, 0)[0])
+    taught = lacewing.teach(tmp_path / "data", tmp_path / "out", model=tmp_path / "model")
+    assert [(x.name, x.status) for x in taught.classes] == [("disc", "new")]
+    assert any("none of those" in note for note in taught.notes)
+    assert load_model(tmp_path / "out").taxonomy.path(DISC) == ("disc", DISC)
 
 
 def test_labelled_boxes_teach_too(boxes, tmp_path):

@@ -41,11 +41,8 @@ def absorb(
     model: Model, shots: Shots, lifts: Mapping[str, float], how: Adaptation
 ) -> tuple[Model, Trial]:
     """``model`` already has room for the classes. ``lifts`` has an entry for each new one."""
-    classifier, remembered, calibration = (
-        model.classifier,
-        model.remembered,
-        model.manifest.calibration,
-    )
+    classifier, remembered = model.classifier, model.remembered
+    calibration = model.manifest.calibration
     assert remembered and classifier.taught  # noqa: PT018
     scale = float(np.mean([x.scale for x in calibration.namings]))
     material = _material(model, shots, np.isin(model.classes, list(lifts)), scale)

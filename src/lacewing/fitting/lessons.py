@@ -111,7 +111,7 @@ def _vectors(material: Material, taught: Integers, weights: Floats, how: Adaptat
         among -= among.mean(axis=0)
         among /= max((applied(among, embeddings[own]) * targets[own]).sum(axis=1).mean(), 1e-6)
     bias[:, -1] = 1
-    return np.stack([among, against, against.sum(axis=0) + 0 * against, bias])
+    return np.stack([among, against, np.broadcast_to(against.sum(axis=0), against.shape), bias])
 
 
 def _blend(
@@ -143,11 +143,8 @@ def _blend(
 def _nudges(material: Material, logits: Floats, taught: Integers) -> Floats:
     """How far to lower each taught class, so that the others lose next to none of their things."""
     rows = ~material.fresh & ~np.isin(material.classes, taught)
-    truth, subjects, nudges = (
-        material.classes[rows],
-        material.subjects[rows],
-        np.zeros(logits.shape[1]),
-    )
+    truth, subjects = material.classes[rows], material.subjects[rows]
+    nudges = np.zeros(logits.shape[1])
     was_right = np.where(material.new, -np.inf, material.logits[rows]).argmax(axis=1) == truth
     allowed = np.maximum(1, _MOST_LOST * np.bincount(subjects))
     for _ in range(_MOST_NUDGES):

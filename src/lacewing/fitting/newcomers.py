@@ -26,7 +26,10 @@ def twins_of(
     samples: Sequence[Sample],
     looks: Sequence[Look],
 ) -> dict[str, str]:
-    """The new names that are other words for old classes. Two that claim one class divide it."""
+    """The new names that are other words for old classes. Two that claim one class divide it.
+
+    A higher name of the model's tree is never one: it would have to lie below its own members.
+    """
     naming, least = Naming(model), model.manifest.calibration.min_presence
     votes: dict[str, Counter[str]] = defaultdict(Counter)
     tried, typical = Counter[str](), _typical(model)
@@ -41,7 +44,7 @@ def twins_of(
             votes[label].update(sorted(seen))
             tried[label] += 1
     claims = {}
-    for name in added:
+    for name in (x for x in added if x not in model.manifest.taxa):
         usual = (x for x, count in votes[name].most_common(1) if count >= _MOSTLY * tried[name])
         claims[name] = same_as(name, linked.get(name, Taxon()), model.taxonomy, next(usual, None))
     counts = Counter([*claims.values(), *{x for sample in samples for x in sample.labels}])
@@ -51,12 +54,12 @@ def twins_of(
 def _typical(model: Model) -> list[float]:
     """For each class, the familiarity that three in four of its own things reach."""
     assert model.remembered
-    own = (
-        model.remembered.embeddings[model.remembered.classes == x]
-        for x in range(len(model.classes))
-    )
-    each = (model.classifier.familiarity(x, np.full(len(x), n)) for n, x in enumerate(own))
-    return [float(np.quantile(x, 0.25)) if len(x) else np.inf for x in each]
+    levels = []
+    for index in range(len(model.classes)):
+        own = model.remembered.embeddings[model.remembered.classes == index]
+        familiarity = model.classifier.familiarity(own, np.full(len(own), index))
+        levels.append(float(np.quantile(familiarity, 0.25)) if len(own) else np.inf)
+    return levels
 
 
 def channels_for(model: Model, taxon: Taxon) -> list[int]:

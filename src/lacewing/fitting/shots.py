@@ -1,5 +1,6 @@
 """Looking at the photos that teach: each in a few ways, and the small ones inside a scene too."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,17 +11,17 @@ from PIL import Image
 from lacewing.arrays import Flags, Floats, Integers, sigmoid, softmax
 from lacewing.datasets.samples import Sample
 from lacewing.errors import PhotoError
+from lacewing.evaluation.sweeps import sweep
 from lacewing.geometry.boxes import WHOLE_PHOTO, overlap
 from lacewing.photos.reader import Photo
 from lacewing.photos.tiles import stretched
-from lacewing.progress import counted
 from lacewing.runtime.classifier import SCALE
 from lacewing.runtime.model import Model
-from lacewing.runtime.workers import stream
 from lacewing.scouting.pipeline import Scout
 from lacewing.scouting.regions import Regions
 
 _VIEWS = {8: 3, 40: 2}  # For a class of up to so many photos. With more, one view is enough.
+_PLAIN, _MIRRORED, _TURNED, _IN_A_SCENE = range(4)  # A look's number.
 _MOST_BOXES = 30  # Of a photo.
 _FAINT = 0.04
 _MIDDLE = np.array([0.1, 0.1, 0.9, 0.9])
@@ -63,10 +64,8 @@ class Look:
 
 def see(scout: Scout, samples: Sequence[Sample], progress: bool) -> tuple[list[Look], list[str]]:
     """The looks, and why any photo could not be read."""
-    counts, manifest = (
-        Counter(x for sample in samples for x in {*sample.labels}),
-        scout.model.manifest,
-    )
+    counts = Counter(label for sample in samples for label in {*sample.labels})
+    manifest = scout.model.manifest
     side, tiled = manifest.preprocessing.size, manifest.preprocessing.tile < 1
 
     def views(sample: Sample) -> int:
@@ -90,20 +89,13 @@ def see(scout: Scout, samples: Sequence[Sample], progress: bool) -> tuple[list[L
                 placed.append((number, quarter))
         if placed and scout.model.locator and not manifest.preprocessing.infrared:
             regions = scout.looking.regions(Photo(scene, side, side, None, None))
-            found += [Look(number, len(_VIEWS) + 1, quarter, regions) for number, quarter in placed]
+            found += [Look(number, _IN_A_SCENE, quarter, regions) for number, quarter in placed]
         return found
 
     # Neighbours in a scene should be of different classes.
-    fours = [
-        range(start, len(samples), step)
-        for step in [-(-len(samples) // 4)]
-        for start in range(step)
-    ]
-    results = [
-        x
-        for some in counted("Looking", stream(looks, fours), len(fours), shown=progress)
-        for x in some
-    ]
+    scenes = math.ceil(len(samples) / len(_QUARTERS))
+    fours = [range(start, len(samples), scenes) for start in range(scenes)]
+    results = [x for some in sweep("Looking", looks, fours, shown=progress) for x in some]
     return [x for x in results if isinstance(x, Look)], [x for x in results if isinstance(x, str)]
 
 
@@ -112,23 +104,26 @@ def _look(scout: Scout, photo: Photo, sample: Sample, number: int, view: int) ->
     boxes = None if sample.boxes is None else sample.boxes[:_MOST_BOXES]
 
     def changed(image: Image.Image) -> Image.Image:
-        if view == 2:
+        if view == _TURNED:
             return image.transpose(Image.Transpose.TRANSPOSE)
-        if view and boxes is None:
+        if view == _PLAIN:
+            return image
+        if boxes is None:
             image = image.crop(tuple((_MIDDLE * np.tile(image.size, 2)).tolist()))
-        return image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if view else image
+        return image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
 
     photo = replace(
         photo, image=changed(photo.image), infrared=photo.infrared and changed(photo.infrared)
     )
-    if view == 2:
+    if view == _TURNED:
         photo = replace(photo, width=photo.height, height=photo.width)
     regions = scout.looking.regions(photo)
     if boxes is None:
         return Look(number, view, WHOLE_PHOTO[0], regions)
-    boxes = [boxes, boxes[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [1, 0, 1, 0], boxes[:, [1, 0, 3, 2]]][
-        view
-    ]
+    if view == _MIRRORED:
+        boxes = boxes[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [1, 0, 1, 0]
+    elif view == _TURNED:
+        boxes = boxes[:, [1, 0, 3, 2]]
     return Look(number, view, boxes, regions, _embedded(scout, photo, regions, boxes))
 
 
@@ -173,7 +168,7 @@ def habits(
     members = np.array([[x.subject == name for x in model.manifest.labels] for name in subjects])
     odds: dict[tuple[str, int], list[float]] = defaultdict(list)
     votes: dict[tuple[str, int], float] = defaultdict(float)
-    for look in (x for x in looks if not x.number):
+    for look in (x for x in looks if x.number == _PLAIN):
         things = look.regions.photo if look.given is None else look.given
         # An insect's photo often has a fine leaf in it, but is not a photo of a leaf.
         likeness = (
@@ -184,10 +179,9 @@ def habits(
             for channel in channels.get(label, ()):
                 votes[label, channel] += 0.01 * likeness[box, channel]
                 if (row := _main_box(model, look, channel, box)) is not None:
-                    odds[label, channel].append(float(_odds(model, look.regions)[row]))
-                    votes[label, channel] += sigmoid(np.array(odds[label, channel][-1])) * (
-                        0.2 + likeness[box, channel]
-                    )
+                    own = float(_odds(model, look.regions)[row])
+                    odds[label, channel].append(own)
+                    votes[label, channel] += sigmoid(np.array(own)) * (0.2 + likeness[box, channel])
     best = {x: max(some, key=lambda y: votes[x, y], default=None) for x, some in channels.items()}
     return {x: Habit(y, odds[x, y] if y is not None else ()) for x, y in best.items()}
 
@@ -208,9 +202,9 @@ def gather(
         if (look.place == WHOLE_PHOTO[0]).all():
             rows.append((regions.photo[0], labels[0], look, row is None))
     return Shots(
-        np.array([row[0] for row in rows], dtype=np.float32),
-        [row[1] for row in rows],
-        np.array([row[2].photo for row in rows]),
-        np.array([row[3] for row in rows]),
-        np.array([row[3] and not row[2].number for row in rows]),
+        embeddings=np.array([embedding for embedding, _, _, _ in rows], dtype=np.float32),
+        labels=[label for _, label, _, _ in rows],
+        photos=np.array([look.photo for _, _, look, _ in rows]),
+        judged=np.array([judged for _, _, _, judged in rows]),
+        plain=np.array([judged and look.number == _PLAIN for _, _, look, judged in rows]),
     )

@@ -3,7 +3,7 @@
 import json
 import shutil
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from lacewing.errors import DataError, OutputError
 from lacewing.fitting.absorbing import Trial, absorb
 from lacewing.fitting.extending import extended
 from lacewing.fitting.newcomers import channels_for, lift_for, new_label, twins_of
-from lacewing.fitting.shots import gather, habits, see
+from lacewing.fitting.shots import Look, gather, habits, see
 from lacewing.knowledge.grafting import graft
 from lacewing.knowledge.linking import link_classes
 from lacewing.knowledge.spelling import clean
@@ -77,13 +77,23 @@ def teach(
     ``data`` is class folders or labelled boxes, of which the training split is used. ``names`` is a
     table that links classes to the knowledge graph. The model itself is never changed.
     """
-    return teach_on(load_dataset(Path(data)), Path(out), model, names, weights, overwrite, progress)
+    dataset = load_dataset(Path(data))
+    return teach_on(
+        dataset,
+        Path(out),
+        model,
+        names=names,
+        weights=weights,
+        overwrite=overwrite,
+        progress=progress,
+    )
 
 
 def teach_on(
     dataset: Dataset,
     out: Path,
     model: PathName | None,
+    *,
     names: PathName | None = None,
     weights: PathName | None = None,
     overwrite: bool = False,
@@ -106,7 +116,29 @@ def teach_on(
     photos = Counter(x for look in looks if not look.number for x in {*samples[look.photo].labels})
     if unread := [name for name in every if not photos[name]]:
         raise DataError(" ".join([f"No photo of {unread[0]!r} could be read.", *errors[:3]]))
-    added = [name for name in every if name not in old.classes]
+    grown, classes, trial = _grown(scout, samples, looks, linked, photos)
+    with staged_folder(out, overwrite=overwrite) as folder:
+        _described(grown, out.resolve().name, dataset, samples, classes).save(folder)
+        for file in (name for name in _CARRIED if (source / name).exists()):
+            shutil.copyfile(source / file, folder / file)
+    notes += [
+        *dataset.notes,
+        *note_about("Photos left out", errors),
+        *_cautions(old, classes, trial),
+    ]
+    return Teaching(classes, trial.old_before, trial.old_after, tuple(notes))
+
+
+def _grown(
+    scout: Scout,
+    samples: Sequence[Sample],
+    looks: Sequence[Look],
+    linked: Mapping[str, Taxon],
+    photos: Mapping[str, int],
+) -> tuple[Model, tuple[TaughtClass, ...], Trial]:
+    """The scout's model with the classes of ``photos``, which counts each one's readable photos."""
+    old = scout.model
+    added = [name for name in sorted(photos) if name not in old.classes]
     twins = twins_of(old, added, linked, samples, looks)
     fresh = [name for name in added if name not in twins]
     found = habits(
@@ -119,33 +151,25 @@ def teach_on(
         else new_label(old, x, found[x], samples, photos[x])
         for x in added
     ]
-    taxa = graft(graph, old.manifest.taxa, old.classes, linked, fresh)
+    taxa = graft(scout.meaning.graph, old.manifest.taxa, old.classes, linked, fresh)
     grown = extended(old, labels, taxa, twins)
     channels = {x.name: n for n, x in enumerate(old.manifest.calibration.subjects)}
     boxed = {x.name: channels[x.subject] for x in grown.manifest.labels if x.boxed}
     lifts = {name: lift_for(found[name]) for name in fresh}
     grown, trial = absorb(grown, gather(old, samples, looks, boxed), lifts, old.manifest.adaptation)
+    statuses = dict.fromkeys(fresh, "new") | dict.fromkeys(twins, "renamed")
     classes = tuple(
         TaughtClass(
             name,
-            "new" if name in fresh else "renamed" if name in twins else "improved",
+            statuses.get(name, "improved"),
             photos[name],
             name in boxed,
             trial.classes.get(name),
             twins.get(name),
         )
-        for name in every
+        for name in sorted(photos)
     )
-    with staged_folder(out, overwrite=overwrite) as folder:
-        _described(grown, out.resolve().name, dataset, samples, classes).save(folder)
-        for file in (name for name in _CARRIED if (source / name).exists()):
-            shutil.copyfile(source / file, folder / file)
-    notes += [
-        *dataset.notes,
-        *note_about("Photos left out", errors),
-        *_cautions(old, classes, trial),
-    ]
-    return Teaching(classes, trial.old_before, trial.old_after, tuple(notes))
+    return grown, classes, trial
 
 
 def _samples(dataset: Dataset) -> list[Sample]:
@@ -207,6 +231,10 @@ def _cautions(old: Model, classes: Sequence[TaughtClass], trial: Trial) -> list[
     notes = note_about("Classes with under three photos, which will often be only a candidate", few)
     notes += note_about(
         "Classes that the locator misses, named mainly when they fill a photo", whole
+    )
+    higher = [x.name for x in new if x.name in old.taxonomy.names]
+    notes += note_about(
+        'Names above classes of the model, which now also mean "none of those"', higher
     )
     return notes + [
         f"{name!r} is mostly taken for {other!r}. If they are one thing, give them one name. If "
