@@ -10,6 +10,7 @@ from servers import encoded, send
 
 import lacewing
 from lacewing.errors import OutputError, StoreError
+from lacewing.runtime.model import STARTER
 from lacewing.store.schema import metadata
 from lacewing.store.shapes import Origin, Told
 from lacewing.store.store import Store
@@ -36,6 +37,7 @@ def test_a_backup_restores_whole_into_the_other_kind_of_database(
     client.post("/api/thresholds", json={"name": DISC, "value": 0.1, "unit": "per plant"})
     saved = tmp_path / "b.zip"
     assert lacewing.backup(saved, store.files.folder, database) == 3
+    assert saved.stat().st_mode & 0o077 == 0
     with pytest.raises(OutputError):
         lacewing.restore(saved, store.files.folder, database)
     with zipfile.ZipFile(saved, "a") as archive:
@@ -92,6 +94,13 @@ def test_scout_records_into_the_same_store(client, store, database, boxes, tmp_p
     (visit,) = client.get("/api/sites/1/season").json()["visits"]
     assert visit["counts"] == {DISC: {"count": 3, "rate": 0.5}}
     assert client.get("/api/photos/3").json()["model"] == "model (no. 2)"
+
+
+def test_a_model_that_is_asked_for_takes_over_also_if_it_was_used_before(store, boxes):
+    store.models.prefer(STARTER)
+    assert store.models.current().id == 1
+    store.models.prefer(boxes.model)
+    assert store.models.current().id == 2
 
 
 def test_a_backup_of_nothing_and_a_foreign_database_are_refused(tmp_path, command):

@@ -4,6 +4,7 @@ import json
 import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 
 import numpy as np
 import pytest
@@ -77,6 +78,13 @@ def test_corrections_change_the_counts_and_keep_the_models_answer(client):
     )
 
 
+def test_a_reopened_finding_keeps_its_history_and_unknown_has_one_spelling(client):
+    photo = send(client, scene(0, 0)[0]).json()
+    correct(client, photo, status="renamed", label="Unknown")
+    (finding,) = correct(client, photo, status="open")["findings"]
+    assert [x["label"] for x in finding["corrections"]] == ["unknown", DISC]
+
+
 def test_review_starts_with_the_least_certain(client):
     photos = [send(client, scene(seed, seed % 2)[0]).json() for seed in range(6)]
     client.post("/api/photos/1/confirmation")
@@ -135,6 +143,37 @@ def test_card_changes_slips_and_new_names_keep_a_traps_counts_right(client):
     assert client.put("/api/sites/1", json={"name": "T2"}).json()["kind"] == "trap"
 
 
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [
+        ({"site": "North", "card_days": 7}, "card_days: North is a field"),
+        ({"site": "T1", "plants": 7}, "plants: T1 is a trap"),
+        ({"kind": "trap", "card_days": 7}, "card_days: Unsorted is a field"),
+        ({"day": "2190-01-01"}, "day: 2190-01-01 is in the future"),
+        ({"crop": "zzz"}, "crop: No crop called"),
+    ],
+)
+def test_a_detail_that_cannot_be_used_is_left_out_and_the_photo_kept(client, fields, why):
+    for name, kind in (("North", "field"), ("T1", "trap")):
+        client.post("/api/sites", json={"name": name, "kind": kind})
+    sent = send(client, scene(0, 0)[0], **fields)
+    (left_out,) = (photo := sent.json())["left_out"]
+    assert (sent.status_code, photo["crop"]) == (201, None)
+    assert left_out.startswith(why)
+    (visit,) = client.get(f"/api/sites/{photo['site_id']}/season").json()["visits"]
+    assert (visit["day"], visit["plants"], visit["card_days"]) == (str(date.today()), None, None)
+
+
+def test_a_field_takes_no_trap_days_from_a_change_or_a_move(client):
+    send(client, scene(0, 0)[0], site="North")
+    send(client, scene(1, 0)[0], site="T1", card_days=7)
+    for address in ("/api/visits/1", "/api/photos/1/origin"):
+        assert "North is a field" in client.put(address, json={"card_days": 7}).json()["detail"]
+    client.put("/api/photos/2/origin", json={"site": "North"})
+    (visit,) = client.get("/api/sites/1/season").json()["visits"]
+    assert (visit["photos"], visit["card_days"]) == (2, None)
+
+
 def test_thresholds_alert_on_the_latest_visit_in_the_sites_own_unit(client):
     for unit in ("per plant", "per trap-day"):
         assert (
@@ -188,6 +227,7 @@ def test_history_is_searched_paged_moved_and_deleted(client, store):
     assert client.delete("/api/photos/2").status_code == 204
     assert (counted(client, 2), kept.exists()) == ([(1, None), (1, None)], False)
     assert client.get("/api/photos/2").status_code == 404
+    assert client.get("/api/photos?after=2").status_code == 404
 
 
 def test_exports_open_in_real_readers_and_text_stays_text(client, tmp_path):
@@ -228,7 +268,7 @@ def test_exports_open_in_real_readers_and_text_stays_text(client, tmp_path):
     )
 
 
-def test_it_learns_from_confirmed_findings_and_rolls_back(client):
+def test_it_learns_from_confirmed_findings_and_rolls_back(client, store, boxes):
     def learn():
         assert client.post("/api/models/learning").status_code == 202
         while (found := client.get("/api/models").json())["learning"]["state"] == "running":
@@ -255,6 +295,8 @@ def test_it_learns_from_confirmed_findings_and_rolls_back(client):
         "lemon",
         "learned (no. 3)",
     )
+    store.models.prefer(boxes.model)
+    assert store.models.current().id == 3
     for number in (1, 3, 4, 5, 7, 8):  # All but the held-out lemons are taken back.
         drawn = client.get(f"/api/photos/{number}").json()["findings"][-1]
         client.put(f"/api/findings/{drawn['id']}", json={"status": "deleted"})
@@ -296,7 +338,14 @@ def test_bad_uploads_are_refused_and_leave_nothing(client, store, monkeypatch):
     ):
         refused = send(client, content)
         assert (refused.status_code, why in refused.json()["detail"]) == (422, True)
-    assert "No crop called" in send(client, scene(0, 0)[0], crop="zzz").json()["detail"]
+    for field in (
+        {"plants": 0},
+        {"card_days": "x"},
+        {"day": 5},
+        {"kind": "x"},
+        {"crop": "x" * 201},
+    ):
+        assert send(client, scene(0, 0)[0], **field).status_code == 422
     assert client.post("/api/photos", data={"photo": "/etc/hostname"}).status_code == 422
     assert send(client, bytes(40_000_001)).status_code == 413
     chunks = (b" " * 60_000 for _ in range(3))

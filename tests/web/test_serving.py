@@ -11,11 +11,18 @@ from pathlib import Path
 
 import httpx
 import pytest
-from drawings import scene
+from drawings import scene, write
 from servers import encoded, send, served
 
 from lacewing.web import serving
 from lacewing.web.guards import MOST_UPLOADS
+
+# A form sends everything as text, so a number in place of a crop cannot be told from a crop.
+UPLOADS_ARE_TEXT = """
+[[operations]]
+include-name = "POST /api/photos"
+checks.negative_data_rejection.enabled = false
+"""
 
 
 @pytest.fixture(scope="module")
@@ -158,6 +165,7 @@ def test_schemathesis_finds_no_fault(boxes, database, tmp_path):
         # A value can fit the schema and still be refused: an unknown crop, or bytes of no photo.
         settings = "--exclude-checks positive_data_acceptance --phases coverage,fuzzing"
         settings += " --max-examples 8 --seed 0"
+        write(tmp_path / "schemathesis.toml", UPLOADS_ARE_TEXT)
         command = [
             Path(sys.executable).with_name("schemathesis"),
             "run",

@@ -7,13 +7,13 @@ import json
 import re
 import shutil
 import zlib
-from datetime import date, datetime
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
-from sqlalchemy import JSON, Column, Connection, MetaData, Table, func, select
+from sqlalchemy import JSON, Column, Connection, Date, DateTime, MetaData, Table, func, select
 
 from lacewing.errors import OutputError, StoreError
 from lacewing.paths import PathName
@@ -34,25 +34,33 @@ def backup(out: PathName, data: PathName | None = None, database: str | None = N
         raise OutputError(f"{target} already exists. Name a new file.")
     if not (folder / "models").is_dir():
         raise StoreError(f"{folder} holds no store. Name its folder with --data.")
-    files, source = Files(folder), Database(folder, database)
-    if source.revision() is None:
-        raise StoreError("That database holds no store. If it is in PostgreSQL, give --database.")
-    source.bring_up_to_date()
-    with staged_file(target) as partial, source.reading() as connection:
-        with ZipFile(partial, "w") as archive:
-            archive.writestr(_ABOUT, json.dumps({"format_version": _FORMAT, "revision": REVISION}))
-            for table in metadata.sorted_tables:
-                _dump(connection, table, archive)
-            kept = [
-                files.photo(*row)
-                for row in connection.execute(select(*photos.c["digest", "suffix"]))
-            ]
-            folders = map(files.model, connection.scalars(select(models.c.digest)))
-            for path in (*kept, *(file for model in folders for file in model.iterdir())):
-                archive.write(path, path.relative_to(folder).as_posix())
-        flush(partial)
-    source.close()
-    return len(kept)
+    with closing(Database(folder, database)) as source:
+        if source.revision() is None:
+            raise StoreError(
+                "That database holds no store. If it is in PostgreSQL, give --database."
+            )
+        source.bring_up_to_date()
+        with staged_file(target) as partial, source.reading() as connection:
+            partial.touch(0o600)  # As private as the data folder: it has positions and notes.
+            with ZipFile(partial, "w") as archive:
+                _write(connection, Files(folder), archive)
+            flush(partial)
+            return _photo_count(connection)
+
+
+def _write(connection: Connection, files: Files, archive: ZipFile) -> None:
+    archive.writestr(_ABOUT, json.dumps({"format_version": _FORMAT, "revision": REVISION}))
+    for table in metadata.sorted_tables:
+        _dump(connection, table, archive)
+    paths = [files.photo(*row) for row in connection.execute(select(*photos.c["digest", "suffix"]))]
+    for digest in connection.scalars(select(models.c.digest)):
+        paths += files.model(digest).iterdir()
+    for path in paths:
+        archive.write(path, path.relative_to(files.folder).as_posix())
+
+
+def _photo_count(connection: Connection) -> int:
+    return connection.execute(select(func.count()).select_from(photos)).scalar_one()
 
 
 def _dump(connection: Connection, table: Table, archive: ZipFile) -> None:
@@ -67,29 +75,35 @@ def _dump(connection: Connection, table: Table, archive: ZipFile) -> None:
 def restore(file: PathName, data: PathName | None = None, database: str | None = None) -> int:
     """Fill a new store from a backup, and give its number of photos. It replaces nothing."""
     files = Files(data_folder(data))
-    target = Database(files.folder, database)
-    if target.revision():
-        raise OutputError("There is a store here already. Name a new folder, or an empty database.")
-    try:
-        with ZipFile(file) as archive, target.writing() as connection:
-            about = json.loads(archive.read(_ABOUT))
-            if about["format_version"] > _FORMAT:
-                raise StoreError(f"{file} is from a later Lacewing. Upgrade Lacewing.")
-            migrate(connection, about["revision"])
-            (then := MetaData()).reflect(connection)
-            for table in (x for x in then.sorted_tables if x.name != "alembic_version"):
-                _load(connection, table, archive)
-            for name in filter(_FILE.fullmatch, archive.namelist()):
-                with staged_file(files.folder / name) as partial:
-                    with archive.open(name) as source, partial.open("wb") as copy:
-                        shutil.copyfileobj(source, copy)
-                    flush(partial)
-            migrate(connection, REVISION)
-            return connection.execute(select(func.count()).select_from(photos)).scalar_one()
-    except (BadZipFile, KeyError, ValueError, TypeError, zlib.error) as error:
-        raise StoreError(f"{file} is no whole backup of Lacewing ({error}).") from error
-    finally:
-        target.close()
+    with closing(Database(files.folder, database)) as target:
+        if target.revision():
+            raise OutputError(
+                "There is a store here already. Name a new folder, or an empty database."
+            )
+        try:
+            with ZipFile(file) as archive, target.writing() as connection:
+                _read(archive, connection, files)
+                return _photo_count(connection)
+        except (BadZipFile, KeyError, ValueError, TypeError, zlib.error) as error:
+            raise StoreError(f"{file} is no whole backup of Lacewing ({error}).") from error
+
+
+def _read(archive: ZipFile, connection: Connection, files: Files) -> None:
+    """The tables are made as they were at the backup's revision, filled, and then upgraded."""
+    about, then = json.loads(archive.read(_ABOUT)), MetaData()
+    if about["format_version"] > _FORMAT:
+        raise StoreError(f"{archive.filename} is from a later Lacewing. Upgrade Lacewing.")
+    migrate(connection, about["revision"])
+    then.reflect(connection)
+    for table in then.sorted_tables:
+        if table.name != "alembic_version":
+            _load(connection, table, archive)
+    for name in filter(_FILE.fullmatch, archive.namelist()):
+        with staged_file(files.folder / name) as partial:
+            with archive.open(name) as source, partial.open("wb") as copy:
+                shutil.copyfileobj(source, copy)
+            flush(partial)
+    migrate(connection, REVISION)
 
 
 def _load(connection: Connection, table: Table, archive: ZipFile) -> None:
@@ -106,5 +120,6 @@ def _load(connection: Connection, table: Table, archive: ZipFile) -> None:
 
 
 def _value(column: Column[Any], value: Any) -> object:
-    kind = None if value is None or isinstance(column.type, JSON) else column.type.python_type
-    return kind.fromisoformat(value) if kind in {date, datetime} and kind else value
+    if value is not None and isinstance(column.type, Date | DateTime):
+        return column.type.python_type.fromisoformat(value)
+    return value

@@ -12,10 +12,9 @@ from lacewing.records import describe_faults
 from lacewing.runtime.model import STARTER
 from lacewing.scouting.results import Report
 from lacewing.scouting.thresholds import PLANTS, TRAP_DAYS, read_effort
-from lacewing.store.schema import FIELD
 from lacewing.store.shapes import Origin
 from lacewing.store.store import Store
-from lacewing.store.visits import site_named
+from lacewing.store.visits import check_origin
 
 log = logging.getLogger(__name__)
 
@@ -44,13 +43,12 @@ def record(
         raise LacewingError(f"The visit cannot be recorded: {describe_faults(error)}.") from error
     with Store(data, database) as store:
         with store.database.reading() as connection:
-            known = site_named(connection, site)
-        if known and known.kind == FIELD and origin.card_days is not None:
-            raise LacewingError(f"{known.name} is a field, so it has no trap-days. Name a trap.")
+            check_origin(connection, origin)
         number, fresh, seen = store.models.add(Path(model or STARTER)), 0, 0
         for report in reports:
             if not report.error and report.frame is None:
-                fresh, seen = fresh + store.record(report, number, origin), seen + 1
+                fresh += store.record(report, number, origin)
+                seen += 1
             yield report
         log.info(
             "Recorded %d photos in %s. %d were there already, and stay as they were filed.",

@@ -13,6 +13,7 @@ from lacewing.errors import NotFoundError
 from lacewing.knowledge.taxonomy import CALLS_FOR_ACTION, role_colour
 from lacewing.scouting.results import UNKNOWN, Finding, Report
 from lacewing.scouting.wording import relation_lines
+from lacewing.store.database import row_of
 from lacewing.store.models import Loaded
 from lacewing.store.schema import (
     DELETED,
@@ -52,16 +53,18 @@ def stored_findings(
 ) -> list[StoredFinding]:
     """Rows with their corrections. ``named`` gives a model's name."""
     changes = defaultdict(list)
-    if touched := {row.photo_id for row in rows if row.status != OPEN}:
-        query = select(corrections).join(findings).where(findings.c.photo_id.in_(touched))
-        for x in connection.execute(query.order_by(corrections.c.id)):
-            changes[x.finding_id].append(Change(status=x.status, label=x.label, made_at=x.made_at))
+    query = select(corrections).join(findings).order_by(corrections.c.id)
+    for x in connection.execute(query.where(findings.c.photo_id.in_({y.photo_id for y in rows}))):
+        changes[x.finding_id].append(Change(status=x.status, label=x.label, made_at=x.made_at))
     return [
         StoredFinding(
-            **{
-                x: getattr(row, x)
-                for x in ("id", "photo_id", "status", "label", "role", "confidence", "box")
-            },
+            id=row.id,
+            photo_id=row.photo_id,
+            status=row.status,
+            label=row.label,
+            role=row.role,
+            confidence=row.confidence,
+            box=row.box,
             colour=role_colour(row.role),
             model=row.model_id and named(row.model_id),
             answer=row.answer and _ANSWER.validate_python(row.answer),
@@ -115,11 +118,12 @@ def as_finding(stored: StoredFinding, model: Loaded) -> Finding:
 def _tallies(found: Counter[tuple[str, str | None, str]]) -> dict[str, Any]:
     standing: Counter[tuple[str, str | None]] = Counter()
     for (label, role, status), count in found.items():
-        standing[label, role] += count * (status != DELETED)
+        if status != DELETED:
+            standing[label, role] += count
     return {
         "found": [
-            Tally(label=x, role=y, colour=role_colour(y), count=n)
-            for (x, y), n in (+standing).most_common()
+            Tally(label=label, role=role, colour=role_colour(role), count=count)
+            for (label, role), count in standing.most_common()
         ],
         "unreviewed": sum(count for (_, _, status), count in found.items() if status == OPEN),
     }
@@ -127,9 +131,13 @@ def _tallies(found: Counter[tuple[str, str | None, str]]) -> dict[str, Any]:
 
 def filters(connection: Connection, search: Search) -> list[ColumnElement[bool]]:
     """A search as conditions on the photos."""
-    conditions = [photos.c.site_id == search.site_id] if search.site_id else []
-    conditions += [photos.c.day >= search.since] if search.since else []
-    conditions += [photos.c.day <= search.until] if search.until else []
+    conditions: list[ColumnElement[bool]] = []
+    if search.site_id:
+        conditions.append(photos.c.site_id == search.site_id)
+    if search.since:
+        conditions.append(photos.c.day >= search.since)
+    if search.until:
+        conditions.append(photos.c.day <= search.until)
     if search.unreviewed:
         conditions.append(
             exists().where(findings.c.photo_id == photos.c.id, findings.c.status == OPEN)
@@ -144,14 +152,14 @@ def filters(connection: Connection, search: Search) -> list[ColumnElement[bool]]
             return photos.c.id.in_(having)
         return having.where(findings.c.photo_id == photos.c.id).exists()
 
-    conditions += [showing([search.label])] if search.label else []
+    if search.label:
+        conditions.append(showing([search.label]))
     for word in folded(search.q or "").split():
         places = select(sites.c.id).where(sites.c.key.contains(word, autoescape=True))
-        labels = [label for label in totals if word in folded(label)]
-        written = photos.c.words.contains(word, autoescape=True)
-        conditions.append(
-            or_(written, photos.c.site_id.in_(places), *[showing(labels)] * bool(labels))
-        )
+        ways = [photos.c.words.contains(word, autoescape=True), photos.c.site_id.in_(places)]
+        if labels := [label for label in totals if word in folded(label)]:
+            ways.append(showing(labels))
+        conditions.append(or_(*ways))
     return conditions
 
 
@@ -167,10 +175,8 @@ def page(connection: Connection, search: Search) -> list[PhotoCard]:
         *filters(connection, search)
     )
     if search.after:
-        day = connection.scalar(select(photos.c.day).where(photos.c.id == search.after))
-        query = (
-            query.where(tuple_(photos.c.day, photos.c.id) < (day, search.after)) if day else query
-        )
+        last = row_of(connection, photos, search.after)
+        query = query.where(tuple_(photos.c.day, photos.c.id) < (last.day, last.id))
     rows = connection.execute(
         query.order_by(photos.c.day.desc(), photos.c.id.desc()).limit(search.limit)
     ).all()

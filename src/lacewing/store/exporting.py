@@ -27,7 +27,6 @@ from lacewing.store.shapes import Search
 from lacewing.store.store import Store
 
 MOST_COCO_PHOTOS = 10_000  # Its archive holds the photos too.
-_RANKS = ("kingdom", "phylum", "class", "order", "family", "genus", "species")
 _COLUMNS = (
     *("photo_id", "filename", "site", "kind", "day", "plants", "card_days", "taken_at"),
     *("latitude", "longitude", "crop", "notes", "label", "role", "status"),
@@ -116,7 +115,7 @@ def write_darwin_core(store: Store, search: Search, path: Path) -> None:
         known = graph.get(taxon.entity or "")
         if not known or known.kind != schema.TAXON or taxon.role in {DAMAGE, FOLIAGE, FRUIT}:
             return {}, None
-        ranks = {x.rank: x.name for x in graph.lineage(known.name) if x.rank in _RANKS}
+        ranks = {x.rank: x.name for x in graph.lineage(known.name) if x.rank in schema.MAIN_RANKS}
         return {} if ranks.get("kingdom") == "Viridiplantae" else ranks, taxon.stage
 
     def occurrences() -> Iterator[list[object]]:
@@ -134,7 +133,7 @@ def write_darwin_core(store: Store, search: Search, path: Path) -> None:
                     "MachineObservation",
                     f"{photo.site} {photo.day}",
                     *(photo.day, photo.site, photo.latitude, photo.longitude),
-                    "WGS84" * (photo.latitude is not None),
+                    None if photo.latitude is None else "WGS84",
                     *(name, rank, label, stage, len(own)),
                     "unverified" if any(x.status == OPEN for x in own) else "verified by a person",
                     f"Lacewing, model {makers}" if makers else "Drawn by a person",

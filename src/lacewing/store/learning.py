@@ -1,7 +1,7 @@
 """Learning from confirmed findings. The new model takes over only if it is no worse."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -49,7 +49,7 @@ def learn(store: Store) -> tuple[Trial, bool]:
     base_id, base = store.models.base_of(current.id)
     known = store.models.get(base_id).scout.model
     with store.database.writing() as connection:
-        taught, held = _split(connection, store, known)
+        taught, held = _split(connection, store, _reviewed(connection, known, current.scout.model))
     samples = _samples(taught)
     if not samples or not any(photo.labels for photo in held):
         raise ConflictError(
@@ -58,7 +58,8 @@ def learn(store: Store) -> tuple[Trial, bool]:
         )
     with store.files.scratch() as scratch:
         dataset = Dataset({"train": samples}, (Source(name="reviewed photos"),), store.files.folder)
-        teach_on(dataset, folder := scratch / "learned", base, weights=store.models.weights)
+        folder = scratch / "learned"
+        teach_on(dataset, folder, base, weights=store.models.weights)
         scouts = current.scout, Scout(folder, weights=store.models.weights)
         before, after = (sum(stream(partial(_right, scout), held)) for scout in scouts)
         names = sorted({label for sample in samples for label in sample.labels})
@@ -72,34 +73,45 @@ def learn(store: Store) -> tuple[Trial, bool]:
     return trial, takes_over
 
 
-def _split(
-    connection: Connection, store: Store, model: Model
-) -> tuple[list[_Reviewed], list[_Reviewed]]:
-    """The photos to teach and those to judge by. A photo never changes sides."""
+def _reviewed(connection: Connection, base: Model, current: Model) -> dict[int, list[Any]]:
+    """By photo, the reviewed findings that a model can learn from or be judged by."""
     columns = (
         *findings.c["photo_id", "status", "label", "box"],
         *photos.c["digest", "suffix", "width", "height", "held_out"],
     )
     query = select(*columns).join(photos).where(findings.c.status.in_([*VOUCHED, DELETED]))
     # Confirming that a thing is "Insecta" or unknown does not say what it is.
-    vague, by_photo = {UNKNOWN, *model.taxonomy.names} - {*model.classes}, defaultdict(list)
+    names = {UNKNOWN, *base.taxonomy.names, *current.taxonomy.names}
+    vague, by_photo = names - {*base.classes, *current.classes}, defaultdict(list)
     for row in connection.execute(query.order_by(findings.c.photo_id)):
-        if (row.status == DELETED or row.label not in vague) and (model.locator or not row.box):
+        if (row.status == DELETED or row.label not in vague) and (base.locator or not row.box):
             by_photo[row.photo_id].append(row)
+    return by_photo
+
+
+def _split(
+    connection: Connection, store: Store, by_photo: Mapping[int, list[Any]]
+) -> tuple[list[_Reviewed], list[_Reviewed]]:
+    """The photos to teach and those to judge by, the latest first. None ever changes sides."""
     every = {
-        x: _Reviewed(store.files.photo(y[0].digest, y[0].suffix), y) for x, y in by_photo.items()
+        number: _Reviewed(store.files.photo(rows[0].digest, rows[0].suffix), rows)
+        for number, rows in by_photo.items()
     }
     totals = Counter(label for photo in every.values() for label in photo.labels)
-    sides: tuple[list[_Reviewed], list[_Reviewed]] = [], []
+    taught: list[_Reviewed] = []
+    held: list[_Reviewed] = []
     seen: Counter[tuple[str, bool]] = Counter()
     for number, photo in sorted(every.items(), key=lambda pair: pair[1].rows[0].held_out is None):
-        name, side = rarest(photo.labels, totals), photo.rows[0].held_out
-        if side is None and photo.labels:
-            side = seen[name, False] > (_EVERY - 1) * seen[name, True]
-            connection.execute(photos.update().where(photos.c.id == number).values(held_out=side))
-        seen[name, side is not False] += 1
-        sides[side is not False].append(photo)
-    return sides[0][::-1], sides[1][::-1][:_HELD_OUT]
+        name, held_out = rarest(photo.labels, totals), photo.rows[0].held_out
+        if held_out is None and photo.labels:
+            held_out = seen[name, False] > (_EVERY - 1) * seen[name, True]
+            settled = photos.update().where(photos.c.id == number).values(held_out=held_out)
+            connection.execute(settled)
+        elif held_out is None:  # Its findings are all deleted, so it can only judge.
+            held_out = True
+        seen[name, held_out] += 1
+        (held if held_out else taught).append(photo)
+    return taught[::-1], held[::-1][:_HELD_OUT]
 
 
 def _samples(reviewed: Sequence[_Reviewed]) -> list[Sample]:

@@ -67,17 +67,7 @@ class Models:
 
     def add(self, folder: Path, base_id: int | None = None, trial: Trial | None = None) -> int:
         """Take in a model folder, unless the store has it already. Returns its id."""
-        model, digest = load_model(folder), hashlib.sha256()
-        for path in (files := sorted(x for x in folder.iterdir() if x.suffix in _KEPT)):
-            digest.update(path.read_bytes())
-        if not (target := self._files.model(key := digest.hexdigest()[:24])).exists():
-            with self._files.scratch() as scratch:
-                (copy := scratch / key).mkdir()
-                for path in files:
-                    flush(shutil.copyfile(path, copy / path.name))
-                target.parent.mkdir(exist_ok=True)
-                copy.rename(target)
-                flush(target.parent)
+        model, key = load_model(folder), self._copy_in(folder)
         with self._database.writing() as connection:
             return connection.scalar(select(models.c.id).where(models.c.digest == key)) or added(
                 connection,
@@ -91,12 +81,37 @@ class Models:
                 turn=0,
             )
 
+    def _copy_in(self, folder: Path) -> str:
+        """The digest under which a model's files are kept."""
+        files, digest = sorted(x for x in folder.iterdir() if x.suffix in _KEPT), hashlib.sha256()
+        for path in files:
+            digest.update(path.read_bytes())
+        target = self._files.model(digest.hexdigest()[:24])
+        if not target.exists():
+            with self._files.scratch() as scratch:
+                copy = scratch / target.name
+                copy.mkdir()
+                for path in files:
+                    flush(shutil.copyfile(path, copy / path.name))
+                target.parent.mkdir(exist_ok=True)
+                copy.rename(target)
+                flush(target.parent)
+        return target.name
+
     def use(self, number: int) -> None:
         """Have new photos scouted by a model."""
         self.get(number)
         with self._database.writing() as connection:
             turn = connection.execute(select(func.max(models.c.turn))).scalar_one() + 1
             connection.execute(models.update().where(models.c.id == number).values(turn=turn))
+
+    def prefer(self, folder: Path) -> None:
+        """Use a model folder, unless what is in use was learned from it here."""
+        number = self.add(folder)
+        with self._database.reading() as connection:
+            in_use = connection.execute(_LATEST).one().id
+        if number not in {in_use, self.base_of(in_use)[0]}:
+            self.use(number)
 
     def roll_back(self) -> None:
         """Go back to the model that was in use before this one."""

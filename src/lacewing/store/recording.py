@@ -1,7 +1,6 @@
 """Putting a photo and its report into the tables, and changing or removing it."""
 
-import json
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from datetime import date
 from typing import Any
 
@@ -13,11 +12,29 @@ from lacewing.scouting.results import Finding, Report
 from lacewing.scouting.wording import diagnosis_lines
 from lacewing.store.database import added, now, row_of
 from lacewing.store.schema import OPEN, corrections, findings, photos, remarks, sites, visits
-from lacewing.store.shapes import Effort, Origin, Told
-from lacewing.store.visits import count_in, folded, recount, visit_for
+from lacewing.store.shapes import Origin, Told
+from lacewing.store.visits import (
+    EFFORT_AT,
+    check_origin,
+    count_in,
+    folded,
+    is_future,
+    recount,
+    visit_for,
+)
 
 _BY_DIGEST = select(photos.c.id).where(photos.c.digest == bindparam("digest"))
 _SAME_THING = 0.5
+_UNSET_CLOCK = 2000  # A camera whose clock was never set gives this year or an earlier one.
+
+
+@dataclass(frozen=True, slots=True)
+class PhotoFile:
+    """A photo's SHA-256, the extension of its true format, and the name that it came under."""
+
+    digest: str
+    suffix: str
+    filename: str
 
 
 def photo_with(connection: Connection, digest: str) -> int | None:
@@ -28,22 +45,20 @@ def photo_with(connection: Connection, digest: str) -> int | None:
 
 def add_photo(
     connection: Connection,
-    file: dict[str, str],
+    file: PhotoFile,
     report: Report,
     model_id: int,
     origin: Origin,
     told: Told,
 ) -> int:
-    """``file`` has its digest, suffix and filename."""
-    taken, today = report.taken_at.date() if report.taken_at else date.min, date.today()
-    # A camera whose clock was never set says 1970 or 2000.
-    day = origin.day or (taken if taken.year > 2000 and (taken - today).days <= 1 else today)
+    """Add a photo and its findings to its visit, and give its id."""
+    day = origin.day or _day_taken(report)
     site_id, visit_id = visit_for(connection, origin, day)
     number = added(
         connection,
         photos,
-        **file,
-        **_told(file["filename"], told),
+        **asdict(file),
+        **_told(file.filename, told),
         **(asdict(report.location) if report.location else {}),
         visit_id=visit_id,
         site_id=site_id,
@@ -59,6 +74,11 @@ def add_photo(
     return number
 
 
+def _day_taken(report: Report) -> date:
+    taken = report.taken_at.date() if report.taken_at else date.min
+    return taken if taken.year > _UNSET_CLOCK and not is_future(taken) else date.today()
+
+
 def _told(filename: str, told: Told) -> dict[str, object]:
     return told.model_dump() | {"words": folded(f"{filename} {told.crop or ''} {told.notes or ''}")}
 
@@ -68,9 +88,7 @@ def _add_answers(
 ) -> None:
     diagnosis = None
     if report.diagnosis:
-        diagnosis = json.loads(json.dumps(asdict(report.diagnosis))) | {
-            "lines": diagnosis_lines(report)
-        }
+        diagnosis = asdict(report.diagnosis) | {"lines": diagnosis_lines(report)}
         del diagnosis["finding"]  # Corrections change the list.
     remark = {"photo_id": photo_id, "not_assessed": report.not_assessed, "diagnosis": diagnosis}
     connection.execute(remarks.insert(), remark)
@@ -116,14 +134,15 @@ def same_place(one: Any, other: Any, least: float = _SAME_THING) -> bool:
 def move_photo(connection: Connection, number: int, origin: Origin) -> None:
     """File a photo under another site or day."""
     photo = row_of(connection, photos, number)
-    site, left = (
-        row_of(connection, sites, photo.site_id),
-        row_of(connection, visits, photo.visit_id),
-    )
+    site = row_of(connection, sites, photo.site_id)
     given = {"site": site.name, "kind": site.kind} | origin.model_dump(exclude_none=True)
-    site_id, visit_id = visit_for(connection, Origin(**given), day := origin.day or photo.day)
+    origin, day = Origin(**given), origin.day or photo.day
+    check_origin(connection, origin)
+    site_id, visit_id = visit_for(connection, origin, day)
+    left = row_of(connection, visits, photo.visit_id)
     if left.photos == 1:  # The visit goes with its last photo, and hands its effort on.
-        effort = {x: func.coalesce(visits.c[x], getattr(left, x)) for x in Effort.model_fields}
+        column = EFFORT_AT[row_of(connection, sites, site_id).kind]
+        effort = {column: func.coalesce(visits.c[column], getattr(left, column))}
         connection.execute(visits.update().where(visits.c.id == visit_id).values(effort))
     place = {"site_id": site_id, "visit_id": visit_id, "day": day}
     connection.execute(photos.update().where(photos.c.id == number).values(place))

@@ -29,19 +29,12 @@ def correct(connection: Connection, number: int, correction: Correction, model: 
     row, status = row_of(connection, findings, number), correction.status
     if (status == RENAMED) != bool(correction.label):
         raise DataError("A finding is given a label when, and only when, it is renamed.")
-    said = row.answer or {"label": None}
-    label = _spelt(connection, correction.label, model) if correction.label else row.label
-    label = said["label"] or label if status == OPEN else label
-    stands = CONFIRMED if label == said["label"] else RENAMED
-    now_is = (
-        status
-        if status == DELETED
-        else DRAWN
-        if not row.answer
-        else OPEN
-        if status == OPEN
-        else stands
-    )
+    said, label = row.answer or {"label": None}, row.label
+    if correction.label:
+        label = _spelt(connection, correction.label, model)
+    elif status == OPEN and row.answer:
+        label = said["label"]
+    now_is = _status_after(status, label, said["label"])
     role = said["role"] if label == said["label"] else model.taxon(label).role
     connection.execute(
         findings.update()
@@ -60,6 +53,17 @@ def correct(connection: Connection, number: int, correction: Correction, model: 
     if label != row.label or DELETED in {now_is, row.status}:
         recount(connection, row_of(connection, photos, row.photo_id).visit_id)
     return int(row.photo_id)
+
+
+def _status_after(asked: str, label: str, models_label: str | None) -> str:
+    """A drawn finding has no label of a model's, and stays drawn unless it is deleted."""
+    if asked == DELETED:
+        return DELETED
+    if models_label is None:
+        return DRAWN
+    if asked == OPEN:
+        return OPEN
+    return CONFIRMED if label == models_label else RENAMED
 
 
 def confirm_all(connection: Connection, photo_id: int, model: Loaded) -> None:
@@ -94,13 +98,9 @@ def _inside(box: Sequence[float], size: tuple[int, int]) -> list[float]:
 
 def _spelt(connection: Connection, label: str, model: Loaded) -> str:
     """A name as it is already in use, so that a capital or a synonym does not split its counts."""
-    known = [
-        *model.scout.model.taxonomy.names,
-        *connection.scalars(select(counts.c.label).distinct()),
-    ]
-    spellings = (x for x in (label, *known) if x in known and folded(x) == folded(label))
-    return (
-        next(spellings, None)
-        or same_as(label, model.taxon(label), model.scout.model.taxonomy, None)
-        or label
-    )
+    taxonomy = model.scout.model.taxonomy
+    known = [UNKNOWN, *taxonomy.names, *connection.scalars(select(counts.c.label).distinct())]
+    if label in known:
+        return label
+    spellings = (x for x in known if folded(x) == folded(label))
+    return next(spellings, None) or same_as(label, model.taxon(label), taxonomy, None) or label

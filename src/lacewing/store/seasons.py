@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from sqlalchemy import Connection, func, select
@@ -76,21 +76,27 @@ def _samples(
 
 def _cards(listed: Sequence[Any]) -> list[int]:
     """For each visit, the place of the first that saw its card. It stays until one says not."""
-    firsts, put_up = [0], None
-    for place, visit in enumerate(listed):
-        stated = None if visit.card_days is None else visit.day - timedelta(days=visit.card_days)
-        if place:
-            last = listed[place - 1]
-            # People count days loosely, so the nearer of the two possible days is meant.
-            later = stated and (
-                abs(stated - last.day) < abs(stated - put_up) or stated > last.day
-                if put_up
-                else stated >= last.day
-            )
-            firsts.append(place if last.card_changed or later else firsts[-1])
-            stated = last.day if last.card_changed else stated
-        put_up = stated if firsts[-1] == place else put_up
+    firsts, put_up = [0], _put_up(listed[0]) if listed else None
+    for place, (last, visit) in enumerate(pairwise(listed), start=1):
+        stated = _put_up(visit)
+        if last.card_changed or (stated and _means_a_new_card(stated, last.day, put_up)):
+            firsts.append(place)
+            put_up = last.day if last.card_changed else stated
+        else:
+            firsts.append(firsts[-1])
     return firsts
+
+
+def _put_up(visit: Any) -> date | None:
+    """The day on which a visit says that its card was put up."""
+    return None if visit.card_days is None else visit.day - timedelta(days=visit.card_days)
+
+
+def _means_a_new_card(stated: date, last_visit: date, old_card: date | None) -> bool:
+    """People count days loosely, so the nearer of the two possible days is meant."""
+    if old_card is None:
+        return stated >= last_visit
+    return stated > last_visit or abs(stated - last_visit) < abs(stated - old_card)
 
 
 def _new_on_card(
@@ -136,16 +142,16 @@ class _Judge:
 
     def checks(self, site: Any, sample: _Sample) -> list[rules.Check]:
         """A threshold in the other kind of site's unit is not for this one."""
-        unit, other = (rules.TRAP_DAYS, rules.PLANTS)[:: 1 if site.kind == TRAP else -1]
+        unit, other = rules.PLANTS, rules.TRAP_DAYS
+        if site.kind == TRAP:
+            unit, other = other, unit
         leaves: Counter[str | None] = Counter()
         for label, count in sample.found.items():
             leaves[self._leaves.crop(label)] += count * self._leaves.covers(label)
         found = []
         for limit in (x for x in self._limits if x.per != other):
-            vaguer = {
-                UNKNOWN,
-                *(y for x in limit.labels for y in self._taxonomy.path(x)),
-            } - limit.labels
+            above = {name for label in limit.labels for name in self._taxonomy.path(label)}
+            vaguer = {UNKNOWN, *above} - limit.labels
             each: Mapping[str, int] = sample.found
             if limit.percent and limit.per == rules.PHOTOS:
                 each = {row.label: row.photos for row in sample.rows}
@@ -164,7 +170,8 @@ def season(
 ) -> Season:
     """A site's visits between two days."""
     site, judge = row_of(connection, sites, site_id), _Judge(connection, model)
-    samples = [*_samples(connection, site, since or date.min, until or date.max, model)]
+    since, until = since or date.min, until or date.max
+    samples = list(_samples(connection, site, since, until, model))
     totals: Counter[str] = Counter()
     for sample in samples:
         totals.update(sample.found)
@@ -176,19 +183,20 @@ def season(
         rates = {
             x: Count(count=n, rate=round(n / size, 4) if size else None) for x, n in seen.items()
         }
-        given = {x: getattr(row, x) for x in ("id", "day", "photos", "plants", "card_days")}
         return Visit(
-            **given,
+            id=row.id,
+            day=row.day,
+            photos=row.photos,
+            plants=row.plants,
+            card_days=row.card_days,
             sampled=size,
             card_in_doubt=sample.shrunk,
             counts=rates,
             checks=judge.checks(site, sample),
         )
 
-    scout, troubles = (
-        model.scout,
-        [x for x, _ in totals.most_common() if roles[x] in CALLS_FOR_ACTION],
-    )
+    scout = model.scout
+    troubles = [label for label, _ in totals.most_common() if roles[label] in CALLS_FOR_ACTION]
     entities = {label: model.taxon(label).entity for label in troubles[:_ADVISED]}
     return Season(
         site=Site(
@@ -204,7 +212,7 @@ def season(
             for x, n in totals.most_common()
         ],
         visits=[*map(visit, samples)],
-        positions=_positions(connection, site_id, since or date.min, until or date.max),
+        positions=_positions(connection, site_id, since, until),
         knows_enemies={schema.PEST, schema.ENEMY}
         <= {scout.model.taxonomy[x].role for x in scout.model.classes},
         advice=[

@@ -147,7 +147,10 @@ class PhotoCard(Record):
 
 
 class StoredPhoto(PhotoCard):
-    """A photo with all that is known of it. Relations give findings by their place in the list."""
+    """A photo with all that is known of it. Relations give findings by their place in the list.
+
+    In the answer to an upload, ``left_out`` has each field that could not be used, and why.
+    """
 
     visit_id: int
     width: int
@@ -165,6 +168,7 @@ class StoredPhoto(PhotoCard):
     diagnosis: dict[str, Any] | None
     not_assessed: list[str]
     duplicate: bool = False
+    left_out: list[str] = []
 
 
 class Search(Record):

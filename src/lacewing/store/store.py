@@ -2,12 +2,13 @@
 
 import os
 import threading
+from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from typing import BinaryIO, Self
 
 from platformdirs import user_data_path
 
-from lacewing.errors import PhotoError
+from lacewing.errors import KnowledgeError, PhotoError, StoreError
 from lacewing.paths import PathName
 from lacewing.runtime.model import STARTER
 from lacewing.runtime.workers import core_count
@@ -16,15 +17,25 @@ from lacewing.store import browsing, recording
 from lacewing.store.database import Database, row_of
 from lacewing.store.files import Files, refuse_bomb, suffix_of
 from lacewing.store.models import Loaded, Models
+from lacewing.store.recording import PhotoFile
 from lacewing.store.schema import photos
 from lacewing.store.shapes import Origin, StoredPhoto, Told
-from lacewing.store.visits import site_named
+from lacewing.store.visits import origin_faults, site_named
 
 
 def data_folder(named: PathName | None) -> Path:
     """The one named, or ``LACEWING_DATA``, or one among the user's own data."""
     usual = user_data_path("lacewing", appauthor=False) / "field"
     return Path(named or os.environ.get("LACEWING_DATA") or usual).expanduser()
+
+
+@dataclass(frozen=True, slots=True)
+class _Kept:
+    """A photo's id, whether it was here already, and what was left out of its origin."""
+
+    id: int
+    duplicate: bool
+    left_out: tuple[str, ...] = ()
 
 
 class Store:
@@ -53,51 +64,52 @@ class Store:
         self.database.close()
 
     def add(self, source: BinaryIO, filename: str, origin: Origin, told: Told) -> StoredPhoto:
-        """Scout a photo's bytes and keep both. If it is here already, nothing changes."""
+        """Scout a photo's bytes and keep both. If it is here already, nothing changes.
+
+        A crop, day or effort that cannot be used is left out, since the photo may be the only copy.
+        """
         model = self.models.current()
         with self.files.received(source) as (path, digest):
             with self.database.reading() as connection:
-                known, site = (
-                    recording.photo_with(connection, digest),
-                    site_named(connection, origin.site),
-                )
+                known = recording.photo_with(connection, digest)
+                site = site_named(connection, origin.site)
             if known:
                 return self.photo(known, model).model_copy(update={"duplicate": True})
             refuse_bomb(path)
-            told = Told(crop=told.crop or (site.crop if site else None), notes=told.notes or None)
+            crop, left_out = told.crop or (site.crop if site else None), []
+            try:
+                model.scout.told(crop, None)
+            except KnowledgeError as error:
+                crop, left_out = None, [f"crop: {error}"]
+            told = Told(crop=crop, notes=told.notes or None)
             report = self._scouted(path, model, told)
-            number, fresh = self._keep(path, digest, filename, report, model.id, origin, told)
-        return self.photo(number, model).model_copy(update={"duplicate": not fresh})
+            kept = self._keep(path, _file(path, digest, filename), report, model.id, origin, told)
+        outcome = {"duplicate": kept.duplicate, "left_out": [*left_out, *kept.left_out]}
+        return self.photo(kept.id, model).model_copy(update=outcome)
 
     def record(self, report: Report, model_id: int, origin: Origin | None = None) -> bool:
         """Keep a still photo that has been scouted by one of ``models``. False if it was here."""
         found, path = report.diagnosis, Path(report.photo)
         told = Told(crop=found.crop, notes=found.notes) if found else Told()
-        origin = origin or Origin()
         with path.open("rb") as source, self.files.received(source) as (copy, digest):
-            _, fresh = self._keep(copy, digest, path.name, report, model_id, origin, told)
-        return fresh
+            file = _file(copy, digest, path.name)
+            return not self._keep(copy, file, report, model_id, origin or Origin(), told).duplicate
 
     def _keep(
-        self,
-        path: Path,
-        digest: str,
-        name: str,
-        report: Report,
-        model_id: int,
-        origin: Origin,
-        told: Told,
-    ) -> tuple[int, bool]:
+        self, path: Path, file: PhotoFile, report: Report, model_id: int, origin: Origin, told: Told
+    ) -> _Kept:
         """The file is safe before its row is written, so a row never lacks its photo."""
-        shown = "".join(filter(str.isprintable, PureWindowsPath(name).name))[-200:] or "photo"
-        file = {"digest": digest, "suffix": suffix_of(path), "filename": shown}
-        self.files.keep(path, digest, file["suffix"])
+        self.files.keep(path, file.digest, file.suffix)
         with self.database.writing() as connection:
-            if known := recording.photo_with(connection, digest):
-                return known, False
-            if not self.files.photo(digest, file["suffix"]).exists():
-                raise PhotoError("it was deleted just now. Send it again")
-            return recording.add_photo(connection, file, report, model_id, origin, told), True
+            if known := recording.photo_with(connection, file.digest):
+                return _Kept(known, duplicate=True)
+            if not self.files.photo(file.digest, file.suffix).exists():
+                raise StoreError("The photo was deleted just now. Send it again.")
+            faults = origin_faults(connection, origin)
+            usable = origin.model_copy(update=dict.fromkeys(faults))
+            number = recording.add_photo(connection, file, report, model_id, usable, told)
+        left_out = tuple(f"{field}: {why}" for field, why in faults.items())
+        return _Kept(number, duplicate=False, left_out=left_out)
 
     def _scouted(self, path: Path, model: Loaded, told: Told) -> Report:
         with self.cores:
@@ -134,6 +146,12 @@ class Store:
         """Delete a photo with its findings and corrections."""
         with self.database.writing() as connection:
             row = recording.remove_photo(connection, number)
-        with self.database.writing() as connection:
+        with self.database.writing() as connection:  # The file goes only once its row surely has.
             if not recording.photo_with(connection, row.digest):
                 self.files.forget(row.digest, row.suffix)
+
+
+def _file(path: Path, digest: str, name: str) -> PhotoFile:
+    """Of a sender's name for a file, only the printable end is kept."""
+    shown = "".join(filter(str.isprintable, PureWindowsPath(name).name))[-200:]
+    return PhotoFile(digest, suffix_of(path), shown or "photo")

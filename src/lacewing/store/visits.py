@@ -14,6 +14,11 @@ from lacewing.store.schema import DELETED, FIELD, TRAP, counts, findings, photos
 from lacewing.store.shapes import Effort, Origin, Site, SiteSettings
 
 UNSORTED = "Unsorted"
+EFFORT_AT = {FIELD: "plants", TRAP: "card_days"}  # What each kind of site is counted by.
+_NOT_COUNTED = {
+    "plants": "is a trap, so it has no plants. Name a field.",
+    "card_days": "is a field, so it has no trap-days. Name a trap.",
+}
 _SITE = sites.select().where(sites.c.key == bindparam("key"))
 _VISIT = select(visits.c.id).where(
     visits.c.site_id == bindparam("site"), visits.c.day == bindparam("day")
@@ -61,40 +66,66 @@ def save_site(connection: Connection, settings: SiteSettings, number: int | None
     return number
 
 
+def origin_faults(connection: Connection, origin: Origin) -> dict[str, str]:
+    """The fields of an origin that cannot be used, and why."""
+    site = site_named(connection, origin.site) or _new_site(origin)
+    faults = {
+        field: f"{site.name} {why}"
+        for field, why in _NOT_COUNTED.items()
+        if getattr(origin, field) is not None and field != EFFORT_AT[site.kind]
+    }
+    if origin.day and is_future(origin.day):
+        faults["day"] = f"{origin.day} is in the future."
+    return faults
+
+
+def check_origin(connection: Connection, origin: Origin) -> None:
+    """Refuse one that has faults."""
+    if faults := origin_faults(connection, origin):
+        raise DataError(" ".join(faults.values()))
+
+
+def is_future(day: date) -> bool:
+    """Tomorrow is not, since it has begun in some time zones."""
+    return day > date.today() + timedelta(days=1)
+
+
+def _new_site(origin: Origin) -> SiteSettings:
+    """Unsorted is a field whatever comes first: a trap would count only one photo of each day."""
+    if folded(origin.site or "") in {"", folded(UNSORTED)}:
+        return SiteSettings(name=UNSORTED)
+    kind = origin.kind or (FIELD if origin.card_days is None else TRAP)
+    return SiteSettings.model_validate({"name": origin.site, "kind": kind})
+
+
 def visit_for(connection: Connection, origin: Origin, day: date) -> tuple[int, int]:
     """The ids of a site and of its visit on a day, both made if need be. Effort given is noted."""
-    if day > date.today() + timedelta(days=1):
-        raise DataError(f"{day} is in the future.")
-    if site := site_named(connection, origin.site):
-        site_id = site.id
-    else:
-        kind = origin.kind or (FIELD if origin.card_days is None else TRAP)
-        name = (origin.site or "").strip() or UNSORTED
-        site_id = save_site(connection, SiteSettings.model_validate({"name": name, "kind": kind}))
+    site = site_named(connection, origin.site)
+    site_id = site.id if site else save_site(connection, _new_site(origin))
     visit_id = connection.scalar(_VISIT, {"site": site_id, "day": day}) or added(
         connection, visits, site_id=site_id, day=day, photos=0
     )
     if effort := origin.model_dump(include=set(Effort.model_fields), exclude_none=True):
         before = row_of(connection, visits, visit_id)
-        if (
-            before.photos
-            and before.card_days != origin.card_days
-            and 0 in (before.card_days, origin.card_days)
-            and origin.card_days is not None
-        ):
-            # The old card and the new one, on one day.
-            effort |= {
-                "card_days": before.card_days or origin.card_days or None,
-                "card_changed": True,
-            }
+        if _shows_both_cards(before, origin.card_days):
+            old_days = before.card_days or origin.card_days or None
+            effort |= {"card_days": old_days, "card_changed": True}
         connection.execute(visits.update().where(visits.c.id == visit_id).values(effort))
     return site_id, visit_id
 
 
+def _shows_both_cards(visit: Any, card_days: int | None) -> bool:
+    """Whether one of a visit's photos and a further one are of the old card and of the new."""
+    if not visit.photos or card_days is None:
+        return False
+    return bool(visit.card_days == 0) != (card_days == 0)
+
+
 def set_effort(connection: Connection, visit_id: int, effort: Effort) -> None:
     """Change what is given of a visit's effort."""
-    row_of(connection, visits, visit_id)
+    site = row_of(connection, sites, row_of(connection, visits, visit_id).site_id)
     if given := effort.model_dump(exclude_unset=True):
+        check_origin(connection, Origin(site=site.name, **given))
         connection.execute(visits.update().where(visits.c.id == visit_id).values(given))
 
 
@@ -140,8 +171,10 @@ def recount(connection: Connection, visit_id: int) -> None:
     by_name = select(*each.c["visit_id", "label"], *sums).group_by(*each.c["visit_id", "label"])
     connection.execute(counts.delete().where(counts.c.visit_id == visit_id))
     connection.execute(counts.insert().from_select(list(counts.c), by_name))
-    left, model_id = connection.execute(
-        select(func.count(), func.max(photos.c.model_id)).where(own)
-    ).one()
-    change = visits.update().values(photos=left, model_id=model_id) if left else visits.delete()
-    connection.execute(change.where(visits.c.id == visit_id))
+    visit = visits.c.id == visit_id
+    if left := connection.scalar(select(func.count()).where(own)):
+        latest = select(photos.c.model_id).where(own).order_by(photos.c.id.desc()).limit(1)
+        model_id = connection.scalar(latest)
+        connection.execute(visits.update().where(visit).values(photos=left, model_id=model_id))
+    else:
+        connection.execute(visits.delete().where(visit))

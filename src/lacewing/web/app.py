@@ -90,10 +90,8 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
         )
         status, detail = 422, "; ".join(faults)
     else:
-        status, detail = (
-            next(x for kind, x in _STATUSES.items() if isinstance(error, kind)),
-            str(error),
-        )
+        status = next(x for kind, x in _STATUSES.items() if isinstance(error, kind))
+        detail = str(error)
     if isinstance(error, errors.PhotoError):
         detail = f"The photo cannot be used: {detail}."
     refusal = {

@@ -53,19 +53,9 @@ def ask(asked: Question, field: TheField) -> Answer:
     if not asked.photo_id:
         return field.adviser.answer(asked.question)
     model, found = field.store.models.current(), field.store.photo(asked.photo_id).findings
-    graph, taxa = (
-        model.scout.meaning.graph,
-        [model.taxon(x.label) for x in found if x.status != DELETED],
-    )
-    return field.adviser.answer(
-        asked.question, troubles_first(graph, [(x.entity, x.stage) for x in taxa])
-    )
-
-
-@router.get("/crop", status_code=204)
-def check_crop(name: Annotated[Name, Query()], store: TheStore) -> None:
-    """Refuse a crop that is not known, as an upload with it would be."""
-    store.models.current().scout.told(name, None)
+    taxa = [model.taxon(x.label) for x in found if x.status != DELETED]
+    seen = troubles_first(model.scout.meaning.graph, [(x.entity, x.stage) for x in taxa])
+    return field.adviser.answer(asked.question, seen)
 
 
 @router.get("/food-web")

@@ -70,7 +70,8 @@ def use_model(model_id: Id, field: TheField) -> Overview:
 @router.post("/session", status_code=204)
 def sign_in(key: Key, field: TheField, response: Response) -> None:
     """Trade the token for a cookie, which a browser also sends for pictures."""
-    if field.token and not is_token(key.token.strip(), field.token):
+    if not field.token:
+        return
+    if not is_token(key.token.strip(), field.token):
         raise HTTPException(401, "That is not the token.", {"WWW-Authenticate": "Bearer"})
-    if field.token:
-        response.set_cookie(COOKIE, field.token, max_age=_YEAR, httponly=True, samesite="strict")
+    response.set_cookie(COOKIE, field.token, max_age=_YEAR, httponly=True, samesite="strict")

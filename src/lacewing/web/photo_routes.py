@@ -48,7 +48,10 @@ def send_photo(
     store: TheStore,
     response: Response,
 ) -> StoredPhoto:
-    """Scout a photo and keep it. The same bytes count once, so it is safe to try again."""
+    """Scout a photo and keep it. The same bytes count once, so it is safe to try again.
+
+    A crop, day or effort that cannot be used is named in `left_out`, and the photo is still kept.
+    """
     stored = store.add(upload.photo.file, upload.photo.filename or "", upload, upload)
     response.status_code = 200 if stored.duplicate else 201
     return stored
@@ -140,16 +143,14 @@ def correct_finding(finding_id: Id, correction: Correction, store: TheStore) -> 
 def heat_map(finding_id: Id, store: TheStore) -> Response:
     """The photo, painted with what spoke for the model's answer."""
     with store.database.reading() as connection:
-        found = browsing.stored_findings(
-            connection, [row := row_of(connection, findings, finding_id)], store.models.name
-        )[0]
+        row = row_of(connection, findings, finding_id)
+        (found,) = browsing.stored_findings(connection, [row], store.models.name)
     if not found.answer:
         raise NotFoundError("A finding that was drawn has no heat map.")
     file, scout = store.file_of(row.photo_id), store.models.get(row.model_id).scout
     with store.cores:
-        painted = Image.open(io.BytesIO(store.files.preview(*file, _SIDES["medium"]))).convert(
-            "RGB"
-        )
+        preview = store.files.preview(*file, _SIDES["medium"])
+        painted = Image.open(io.BytesIO(preview)).convert("RGB")
         for heat, window in scout.heat_maps(store.files.photo(*file), [found.answer]):
             overlay(painted, heat, window)
         return _jpeg(as_jpeg(painted))

@@ -33,7 +33,7 @@ def serve(
     """Run the field app until it is interrupted. Port 0 is any free one.
 
     Any ``host`` but loopback needs a token, which is made and shown. ``token`` asks for one even
-    there, as behind a proxy. A ``model`` that the store has not used before takes over.
+    there, as behind a proxy. ``model`` takes over, unless one learned from it is in use.
     """
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
@@ -46,17 +46,12 @@ def serve(
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     with listener, Store(data, database, weights=weights) as store:
         if model:
-            known = {x.id for x in store.models.listed() if x.was_used}
-            if (number := store.models.add(Path(model))) not in known:
-                store.models.use(number)
-        store.models.current()
+            store.models.prefer(Path(model))
+        store.models.current()  # Loaded now, so that the first upload does not wait for it.
         _tidy(store.files.folder / "incoming")
         bound, port = listener.getsockname()[:2]
-        secret = (
-            _token(store.files.folder)
-            if token or not ipaddress.ip_address(bound).is_loopback
-            else None
-        )
+        guarded = token or not ipaddress.ip_address(bound).is_loopback
+        secret = _token(store.files.folder) if guarded else None
         _announce(store, bound, port, secret)
         settings = uvicorn.Config(
             create_app(store, secret, bound), log_level="warning", timeout_graceful_shutdown=10
@@ -76,8 +71,12 @@ def _token(folder: Path) -> str:
 
 def _tidy(incoming: Path) -> None:
     for path in incoming.iterdir():
-        if path.stat().st_mtime < time.time() - _LEFT_OVER:
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        if path.stat().st_mtime > time.time() - _LEFT_OVER:
+            continue
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
 
 
 def _announce(store: Store, bound: str, port: int, secret: str | None) -> None:

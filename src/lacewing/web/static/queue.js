@@ -71,8 +71,8 @@ function send(upload) {
   request.onloadend = () => {
     const { status, response } = request;
     if (status === 200 || status === 201) {
-      const { id, found, duplicate, site } = response;
-      settle(upload, { state: "done", photo: { id, found, duplicate, site } });
+      const { id, found, duplicate, site, left_out } = response;
+      settle(upload, { state: "done", photo: { id, found, duplicate, site, left_out } });
     } else if ([400, 413, 422].includes(status)) {
       settle(upload, { state: "refused", why: response?.detail ?? "The server refused it." });
     } else {

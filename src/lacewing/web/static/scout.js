@@ -1,6 +1,6 @@
 // Taking and sending photos.
 import { get, picture } from "./api.js";
-import { button, card, chip, choice, dayName, field, h, plural, put, quiet, toast, values } from "./dom.js";
+import { button, card, caution, chip, choice, dayName, field, h, plural, put, quiet, toast, values } from "./dom.js";
 import { add, cancel, changes, uploads } from "./queue.js";
 
 const SHOWN = 60;
@@ -27,7 +27,8 @@ function line({ name, state, sent, why, photo }) {
   return h("li", {}, h("a", { href: `#/photo/${photo.id}` }, h("img", { src: picture(photo.id, "small"), alt: "", loading: "lazy" }),
     h("div", {}, h("b", {}, name),
       h("div", { class: "chips" }, photo.found.length ? photo.found.map(chip) : quiet("Nothing that this model knows was found.")),
-      photo.duplicate && quiet(`It was already in ${photo.site}, and counts once.`))));
+      photo.duplicate && quiet(`It was already in ${photo.site}, and counts once.`),
+      photo.left_out.map((why) => caution(`Stored without its ${why}`)))));
 }
 
 function progress(signal) {
@@ -80,21 +81,17 @@ export default async function scout({ signal }) {
     localStorage.setItem("site", site.value);
   }
 
-  async function take(files) {
+  function take(files) {
     const photos = files.filter((x) => !NO_PHOTO.test(x.name));
     if (!where.reportValidity()) return;
-    const fields = values(where);
-    // A refused upload is dropped, and a photo from the camera exists nowhere else.
-    const wrong = fields.crop && (await get("/crop", { name: fields.crop }).then(() => null, (error) => error.status === 422 && error));
-    add(photos, wrong ? { ...fields, crop: null } : fields);
+    add(photos, values(where));
     where.elements.notes.value = ""; // They are of this plant, and would mislead about the next.
-    if (wrong) toast(`The photos are sent without a crop. ${wrong.message}`);
-    else if (photos.length < files.length) toast(`Passed over, as not photos: ${plural(files.length - photos.length, "file")}.`);
+    if (photos.length < files.length) toast(`Passed over, as not photos: ${plural(files.length - photos.length, "file")}.`);
     shown.scrollIntoView({ behavior: "smooth", block: "nearest" });
   }
 
   function chooser(text, attributes, kind) {
-    const onchange = ({ target }) => take([...target.files]).then(() => (target.value = ""));
+    const onchange = ({ target }) => (take([...target.files]), (target.value = ""));
     const input = h("input", { type: "file", hidden: true, onchange, ...attributes });
     return [button(text, () => input.click(), { class: kind }), input];
   }
@@ -103,7 +100,7 @@ export default async function scout({ signal }) {
     event.preventDefault();
     zone.classList.remove("over");
     const found = [...event.dataTransfer.items].map((x) => [x.webkitGetAsEntry(), x.getAsFile()]);
-    await take((await Promise.all(found.map(([entry, file]) => (entry?.isDirectory ? filesIn(entry) : file ? [file] : [])))).flat());
+    take((await Promise.all(found.map(([entry, file]) => (entry?.isDirectory ? filesIn(entry) : file ? [file] : [])))).flat());
   }
 
   const zone = h("div", { class: "drop" },
