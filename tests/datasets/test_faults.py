@@ -74,8 +74,21 @@ def test_what_cannot_be_read_rightly_is_refused(tmp_path, name, content, message
         {"a.xml": VOC.format('\n verified="yes"')},
         {"a.txt": BOX, "data.yaml": "own: &own [' bug ']\nnames: *own"},
         {"a.txt": BOX, "data.yaml": f"names: [bug]\ntrain: {'x' * 300}"},
+        {"a.txt": BOX, "data.YAML": "names: [bug]"},
+        {"a.txt": BOX, "Classes.TXT": "bug"},
+        {"a.txt": "gsd:0.1\r2 1 9 2 8 9 1 8 bug 0\r"},
     ],
-    ids=["float id", "quoted flag", "namespace", "wrapped tag", "alias", "long path"],
+    ids=[
+        "float id",
+        "quoted flag",
+        "namespace",
+        "wrapped tag",
+        "alias",
+        "long path",
+        "YAML",
+        "TXT",
+        "CR",
+    ],
 )
 def test_an_unusual_spelling_loses_no_object(tmp_path, files):
     assert summary(load(tmp_path, files)) == {"all": [("bug",)]}
@@ -107,6 +120,17 @@ def test_a_photo_in_two_splits_is_trained_on_and_reported(tmp_path, files):
 def test_a_file_of_all_the_labels_takes_no_photo_from_its_split(tmp_path):
     dataset = load(tmp_path, {"train.json": coco(), "trainval.json": coco()})
     assert summary(dataset) == {"train": [("bug",)]}
+
+
+def test_names_that_differ_only_in_how_they_were_typed_are_pointed_out(tmp_path):
+    dataset = load(tmp_path, {"a.txt": f"{BOX}\n1 .5 .5 .1 .1", "classes.txt": "aphid\nAphid."})
+    assert "'Aphid.' and 'aphid'" in dataset.notes[-1]
+
+
+def test_a_plot_is_one_group_however_its_number_is_written(tmp_path):
+    samples = load(tmp_path, {"x/b.png": "", "x/c.png": ""}).samples
+    table = write(tmp_path / "t.csv", "photo,plot\nb.png,1.0\nc.png,\uff11")
+    assert set(read_groups(table, samples).values()) == {"1"}
 
 
 def test_a_list_cannot_give_a_photo_two_classes(tmp_path):

@@ -195,7 +195,7 @@ def numbers(values: Any, place: str, count: int | None = None) -> Floats:
             f"{place}: expected numbers with decimal points, found {ascii(values)[:60]}."
         ) from error
     if not np.isfinite(points).all() or not len(points) or (count and len(points) != count):
-        raise DataError(f"{place}: a coordinate is missing.")
+        raise DataError(f"{place}: a number is missing, or is not finite.")
     if (largest := np.abs(points).max()) > _MOST_PIXELS:
         raise DataError(f"{place}: {largest:g} is too large a number.")
     return points

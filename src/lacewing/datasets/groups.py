@@ -6,6 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from lacewing.datasets.samples import Sample, file_key
 from lacewing.errors import DataError
+from lacewing.knowledge.spelling import clean
 from lacewing.tables import Layout, read_tables
 
 _GROUPS = Layout(
@@ -24,7 +25,7 @@ def read_groups(path: Path, samples: Sequence[Sample]) -> dict[Sample, str]:
             try:
                 if not (row["photo"] and row["group"]):
                     raise DataError("it needs both a photo and a group")
-                group = " ".join(row["group"].casefold().split())
+                group = clean(row["group"]).casefold().removesuffix(".0")
                 if groups.setdefault(find(row["photo"]), group) != group:
                     raise DataError(f"{row['photo']} is already in another group")
             except DataError as error:

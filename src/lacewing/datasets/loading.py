@@ -16,6 +16,7 @@ from lacewing.datasets.photo_lists import read_photo_lists
 from lacewing.datasets.samples import Dataset, Sample, Source, class_name, note_about
 from lacewing.datasets.splits import split_named
 from lacewing.errors import DataError
+from lacewing.knowledge.placing import label_key
 from lacewing.knowledge.taxonomy import Taxon, one_parent_each
 from lacewing.photos.discovery import find_photos, is_hidden
 from lacewing.records import Record, read_bytes
@@ -40,6 +41,16 @@ def load_dataset(data: Path, *, rotated: bool = False) -> Dataset:
 
     With ``rotated``, polygons become rotated boxes.
     """
+    dataset = _load(data, rotated=rotated)
+    spellings = defaultdict(list)
+    for name in sorted({label for sample in dataset.samples for label in sample.labels}):
+        spellings[label_key(name)].append(name)
+    alike = [" and ".join(map(repr, names)) for names in spellings.values() if len(names) > 1]
+    notes = note_about("Names that look like one class, kept apart", alike)
+    return replace(dataset, notes=(*dataset.notes, *notes))
+
+
+def _load(data: Path, *, rotated: bool) -> Dataset:
     if data.is_dir():
         return _load_folder(_unwrapped(Folder.listed(data)), rotated=rotated)
     suffix = data.suffix.lower() if data.is_file() else None
@@ -58,7 +69,8 @@ def _load_folder(folder: Folder, *, rotated: bool) -> Dataset:
     settings = yolo.find_settings(folder.root)
     if not settings and (listed := read_photo_lists(folder)):
         return listed
-    files: dict[str | None, list[Path]] = defaultdict(list, DOTA=dota.find(folder))
+    files: dict[str | None, list[Path]] = defaultdict(list)
+    files["DOTA"] = dota.find(folder)
     for file in folder.files(*_BY_SUFFIX):
         files[_format_of(file)].append(file)
     notes = note_about("Files with no labels that Lacewing reads, left out", files[None])

@@ -9,7 +9,8 @@ from lacewing.datasets.samples import Sample
 from lacewing.errors import DataError
 from lacewing.knowledge import schema
 from lacewing.knowledge.ecology import KINDS, Kind
-from lacewing.knowledge.spelling import clean, name_key
+from lacewing.knowledge.placing import label_key
+from lacewing.knowledge.spelling import name_key
 from lacewing.tables import Layout, read_tables
 
 _PAIRS = Layout(
@@ -48,11 +49,11 @@ class Pair:
 def read_pairs(path: Path, samples: Sequence[Sample]) -> list[Pair]:
     """Only predation has a direction, so a pair of another kind is given both ways round."""
     labels = {label for sample in samples for label in sample.labels}
-    classes = {clean(label).casefold(): label for label in sorted(labels)}
+    classes = {label_key(label): label for label in sorted(labels)}
     kinds, find = {name_key(word): kind for word, kind in _WORDS.items()}, photo_finder(samples)
 
     def class_named(cell: str, sample: Sample | None) -> str:
-        if not (label := cell if cell in labels else classes.get(clean(cell).casefold())):
+        if not (label := cell if cell in labels else classes.get(label_key(cell))):
             raise DataError(f"{cell!r} is none of the classes")
         if sample and label not in sample.labels:
             raise DataError(f"{sample.path.name} has no {label!r}")

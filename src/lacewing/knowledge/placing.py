@@ -24,10 +24,10 @@ def place_classes(
 
     A parent with no row of its own takes its place from the graph, if that has it exactly.
     """
-    spellings = {_key(name): name for name in (*taxa, *classes)}
+    spellings = {label_key(name): name for name in (*taxa, *classes)}
 
     def spelt(cell: str) -> str:
-        return cell if cell in classes else spellings.setdefault(_key(cell), clean(cell))
+        return cell if cell in classes else spellings.setdefault(label_key(cell), clean(cell))
 
     placed, links, rows = dict(taxa), [], {}
     said: dict[tuple[str, str], str] = {}
@@ -36,7 +36,7 @@ def place_classes(
             try:
                 if not clean(row["name"]):
                     raise DataError("it has no name")
-                stated = {"rank": row["rank"].casefold(), "role": role_named(row["role"])}
+                stated = {"rank": label_key(row["rank"]), "role": role_named(row["role"])}
             except DataError as error:
                 raise table.fault(number, error) from error
             name, parent = spelt(row["name"]), spelt(row["parent"]) or None
@@ -64,5 +64,6 @@ def place_classes(
     return placed
 
 
-def _key(name: str) -> str:
+def label_key(name: str) -> str:
+    """The same for each way in which a person may type one class's name."""
     return clean(name).casefold().rstrip(".")

@@ -71,7 +71,9 @@ def read_thresholds(path: Path, model: Model, meaning: Meaning) -> list[Threshol
     for table in read_tables(path, [_LAYOUT], []):
         for number, row in table:
             try:
-                value = _value(row["threshold"], row["unit"], path.suffix.lower() in WORKBOOKS)
+                value = _value(
+                    clean(row["threshold"]), row["unit"], path.suffix.lower() in WORKBOOKS
+                )
                 thresholds += thresholds_of(row["name"], value, row["unit"], model, meaning)
             except (DataError, KnowledgeError) as error:
                 raise table.fault(number, error) from error

@@ -12,7 +12,7 @@ from lacewing.errors import DataError
 from lacewing.records import read_bytes, read_text
 
 _HEADERS = ("imagesource:", "gsd:", "acquisition date")
-_LINE = re.compile(rb"(?m)^\W*?(?:-?[\d.]+[ \t]+){8}[^\s\d.#-]")
+_LINE = re.compile(rb"(?:^|[\r\n])\W*?(?:-?[\d.]+[ \t]+){8}[^\s\d.#-]")
 
 
 def find(folder: Folder) -> list[Path]:

@@ -21,7 +21,7 @@ _ID = re.compile(r"\d{1,18}")
 
 def find_settings(root: Path) -> Path | None:
     """The folder's data.yaml, under whichever name it was saved."""
-    files = [path for path in sorted(root.glob("*.y*ml")) if not is_hidden(path.name)]
+    files = [path for path in sorted(root.glob("*.[yY]*[mM][lL]")) if not is_hidden(path.name)]
     files = [path for path in files if path.stem == "data"] or [
         path for path in files if "names" in read_yaml(path)
     ]
@@ -34,7 +34,7 @@ def is_present(folder: Folder) -> bool:
     """Whether photos have label files, unless they look like a few notes in class folders."""
     labelled = _label_files(folder)
     apart = any(path.parent != photo.parent for photo, path in labelled.items())
-    listed = any(path.name in _NAME_LISTS for path in folder.companions)
+    listed = any(path.name.lower() in _NAME_LISTS for path in folder.companions)
     return bool(labelled) and (apart or listed or 2 * len(labelled) > len(folder.photos))
 
 
@@ -65,7 +65,7 @@ def read(folder: Folder, settings_file: Path | None) -> Labelled:
         str(path)
         for path in sorted(_texts(folder) - {*files.values()})
         if "labels" in folder.parts(path) or path.parent in homes
-        if path.name not in _NAME_LISTS and not split_named(path.stem)
+        if path.name.lower() not in _NAME_LISTS and not split_named(path.stem)
     ]
     found.faults["Files in no split, left out"] += sorted(
         map(str, {*folder.photos} - {*found.splits})
@@ -99,7 +99,7 @@ def _class_names(
 ) -> tuple[dict[int, str], list[str]]:
     used = {int(mark.label) for mark in marks}
     listed = settings.get("names")
-    if not listed and (lists := [path for path in companions if path.name in _NAME_LISTS]):
+    if not listed and (lists := [x for x in companions if x.name.lower() in _NAME_LISTS]):
         origin = lists[0]
         listed = [line.strip() for line in read_text(origin).strip().split("\n")]
     if not listed:
@@ -149,7 +149,7 @@ def _assign_splits(photos: list[Path], folder: Folder, settings: dict[str, Any])
 def _resolve(written: str, root: Path) -> list[Path]:
     """The folder, or the listed photos, that a path from any machine means inside ``root``."""
     path = _find_tail(written, root)
-    if path and path.suffix == ".txt":
+    if path and path.suffix.lower() == ".txt":
         lines = (line.strip() for line in read_text(path).split("\n"))
         return [found for line in lines if (found := _find_tail(line, root))]
     return [path] if path else []
