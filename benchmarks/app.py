@@ -59,9 +59,10 @@ def timed(act, *arguments, **options) -> float:
     return time.monotonic() - start
 
 
-def send(client: httpx.Client, photo: bytes) -> None:
-    """Upload it as a new one."""
-    client.post("photos", files={"photo": ("a.jpg", distinct(photo))}).raise_for_status()
+def send(client: httpx.Client, photo: bytes, **fields: str) -> dict:
+    """Upload it as a new one, and give the answer."""
+    files = {"photo": ("a.jpg", distinct(photo))}
+    return client.post("photos", files=files, data=fields).raise_for_status().json()
 
 
 def throughput(client: httpx.Client, photos: list[bytes], scratch: Path) -> str:
