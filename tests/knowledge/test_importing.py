@@ -228,6 +228,12 @@ def test_an_archive_need_not_state_its_encoding(tmp_path):
     assert lacewing.import_knowledge(archive(tmp_path / "list.zip", meta=meta)).added["names"]
 
 
+def test_lineages_that_contradict_each_other_make_no_cycle(tmp_path):
+    done = take(tmp_path, "name,family\nZorpia,Vetidae\nVetidae,Zorpia\n")
+    assert "inside itself: 1" in done.notes[-1]
+    assert lacewing.Graph()["Vetidae"].parent is None
+
+
 def test_an_id_of_two_taxa_gives_its_names_to_neither(tmp_path):
     done = lacewing.import_knowledge(archive(tmp_path / "a.zip", taxa=f"{TAXA}1\tNovus alter\t\t"))
     assert "not followed: 1" in done.notes[0]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 
 from lacewing.errors import AmbiguousNameError, KnowledgeError
 from lacewing.knowledge import schema
@@ -31,6 +32,8 @@ class Intake:
         self.typed_in: list[str] = []
         self._seen: dict[tuple[str, object], str] = {}
         self._new: dict[str, str] = {}
+        self._parents: dict[str, str] = {}
+        self._with_children: set[str] = set()
         self._entities: list[Entity] = []
         self._facts: list[Fact] = []
 
@@ -122,10 +125,22 @@ class Intake:
 
     def describe(self, entity: Entity) -> None:
         """Store what a file says of an entity."""
+        if entity.parent and self._lies_within(entity.parent, entity.name):
+            self.left_out["parents that would put a taxon inside itself"] += 1
+            entity = replace(entity, parent=None)
+        elif entity.parent:
+            self._parents[entity.name] = entity.parent
+            self._with_children.add(entity.parent)
         self._entities.append(entity)
         self._new |= {name_key(name): entity.name for name in (*entity.common, *entity.synonyms)}
         if len(self._entities) >= _BATCH:
             self.flush()
+
+    def _lies_within(self, name: str, other: str) -> bool:
+        """By the parents that this import has given so far."""
+        while other in self._with_children and name != other and name in self._parents:
+            name = self._parents[name]
+        return name == other
 
     def is_animal(self, name: str) -> bool:
         """Whether the graph knew a name as an animal before this import."""
