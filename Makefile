@@ -44,5 +44,5 @@ $(BIN)/python:
 	@touch $@ .venv/.base
 
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[train,video,web,dev]"
+	$(BIN)/python -m pip install --quiet --editable ".[cluster,train,video,web,dev]"
 	@touch $@ .venv/.base .venv/.web

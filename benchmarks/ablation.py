@@ -23,8 +23,9 @@ from lacewing.training.corpus import prepare
 from lacewing.training.driver import drive
 from lacewing.training.journal import Journal
 from lacewing.training.recipe import Plan, Recipe, Stretch
+from lacewing.training.run import Run
 from lacewing.training.scale import settle
-from lacewing.training.stages import Run
+from lacewing.training.stages import carry_out
 
 PYRAMID = {"size": 336, "locator": "pyramid"}
 UNTRAINED = {"size": 256, "pretrained": False, "backbone_rate": 1e-3, "rate_decay": 1}
@@ -45,7 +46,8 @@ class TimedRun(Run):
 
     seconds: float
 
-    def _drive(self, step, share):
+    def drive(self, step, share, spare=0):
+        """The namer has no limit."""
         deadline = Deadline(time.monotonic() + self.seconds) if step.name != "namer" else Deadline()
         return drive(step, self.journal, deadline, seed=self.recipe.seed, progress=False)
 
@@ -97,7 +99,7 @@ def main(data: str, seconds: str = "75", *names: str) -> None:
                 name, corpus, recipe, Journal(Path(scratch), plan), Deadline(), None, False
             )
             run.seconds = float(seconds)
-            outcome = run.carry_out()
+            outcome = carry_out(run)
         model = outcome.model
         cells = [
             scored(run, model),

@@ -56,7 +56,8 @@ def main(data: str, steps: str = "300", seeds: str = "3") -> None:
             torch.manual_seed(seed)
             heads.trunk.as_maps.load_state_dict(norm)
             heads.trunk.neck = attention_neck(recipe.widths[-1], parts, identity)
-            step, plan = TuningStep(heads, views, recipe, cache, None), Stretch(steps=int(steps))
+            step = TuningStep(heads, views, recipe, cache, Plan(), torch.device("cpu"))
+            plan = Stretch(steps=int(steps))
             with tempfile.TemporaryDirectory() as scratch:
                 journal = Journal(Path(scratch), Plan(backbone=plan))
                 drive(step, journal, Deadline(), seed=seed, progress=False)

@@ -4,6 +4,8 @@ Each is timed from outside, as a process that prints a line for each photo. Linu
 """
 
 import argparse
+import compileall
+import importlib.util
 import os
 import statistics
 import subprocess
@@ -71,12 +73,14 @@ def peer_python(environment: Path) -> Path:
 
 
 def prepare_peer(environment: Path, scratch: Path) -> dict[str, list[object]]:
-    """Ultralytics' two commands."""
+    """Ultralytics' commands."""
     peer = [peer_python(environment), HERE / "peer.py"]
-    measure(*peer, scratch / "yolo26n.pt", "prepare")
+    for size in "ns":
+        measure(*peer, scratch / f"yolo26{size}.pt", "prepare")
     return {
         "YOLO26n": [*peer, scratch / "yolo26n.pt"],
         "YOLO26n, ONNX": [*peer, scratch / "yolo26n.onnx"],
+        "YOLO26s, ONNX": [*peer, scratch / "yolo26s.onnx"],
     }
 
 
@@ -92,7 +96,7 @@ def compare(commands: dict[str, list[object]], folders: list[Path], rounds: int)
     print("|---|---|---|---|---|")
     for name, figures in medians.items():
         pairs = zip(figures, medians["YOLO26n"], (-1, 1, 1, -1), strict=True)
-        cells = [f"{ours:.3g} ({(ours / peer) ** sign:.1f}x)" for ours, peer, sign in pairs]
+        cells = [f"{ours:.3g} ({(ours / peer) ** sign:.2f}x)" for ours, peer, sign in pairs]
         print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
@@ -104,6 +108,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--soak", action="store_true", help="also memory at 100 and 10,000 photos")
     options = parser.parse_args()
+    # As pip has done for the peer, and does for any install that is not editable.
+    compileall.compile_dir(Path(importlib.util.find_spec("lacewing").origin).parent, quiet=1)
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         os.environ.update(YOLO_OFFLINE="1", YOLO_CONFIG_DIR=name, ORT_DISABLE_TELEMETRY="1")

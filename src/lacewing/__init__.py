@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from lacewing.advice.adviser import Adviser as Adviser
     from lacewing.advice.answers import Answer as Answer
     from lacewing.advice.language_model import LanguageModel as LanguageModel
+    from lacewing.cluster.job import scout_to_parquet as scout_to_parquet
     from lacewing.datasets.writing import convert as convert
     from lacewing.evaluation.evaluate import evaluate as evaluate
     from lacewing.evaluation.scores import Scores as Scores
@@ -75,6 +76,7 @@ _HOMES = {
     "record": "store.batches",
     "restore": "store.backups",
     "review_proposals": "knowledge.review",
+    "scout_to_parquet": "cluster.job",
     "search": "training.searching",
     "serve": "web.serving",
     "show_knowledge": "knowledge.profile",
@@ -82,7 +84,7 @@ _HOMES = {
     "train": "training.train",
     "write_outputs": "scouting.outputs",
 }
-_EXTRAS = {"training": "train", "store": "web", "web": "web"}
+_EXTRAS = {"cluster": "cluster", "training": "train", "store": "web", "web": "web"}
 __all__ = ["LacewingError", *(x for x in _HOMES if _HOMES[x].partition(".")[0] not in _EXTRAS)]
 
 

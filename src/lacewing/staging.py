@@ -1,5 +1,6 @@
 """Writes that appear whole or not at all."""
 
+import glob
 import shutil
 import uuid
 import zlib
@@ -16,6 +17,14 @@ _DESKTOP_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 def _beside(target: Path) -> Path:
     return target.with_name(f".{target.name[:40]}.{uuid.uuid4().hex[:8]}.partial")
+
+
+def remove_leftovers(target: Path) -> None:
+    """Delete what killed runs left unfinished beside ``target``. None may be running."""
+    target = target.resolve()
+    for path in target.parent.glob(f".{glob.escape(target.name)}.????????.partial"):
+        if not (path / CONTENTS).exists():  # One that is whole may be the only copy.
+            shutil.rmtree(path, ignore_errors=True)
 
 
 def _files(folder: Path) -> set[str]:

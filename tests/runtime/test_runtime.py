@@ -13,7 +13,8 @@ from drawings import network_input, stranger, write
 from lacewing import Scout
 from lacewing.errors import ModelError
 from lacewing.runtime import weights
-from lacewing.runtime.backbone import Backbone, with_weights
+from lacewing.runtime.assembling import with_weights
+from lacewing.runtime.backbone import Backbone
 from lacewing.runtime.classifier import Classifier
 from lacewing.runtime.heads import Heads
 from lacewing.runtime.manifest import Label

@@ -75,7 +75,7 @@ def test_the_reasoner_learns_more_than_the_matching_that_it_starts_from(tmp_path
     def loss():
         step.network.eval()
         return np.mean(
-            [next(step.losses(np.random.default_rng([9, 9, x]), 0, 0)).item() for x in range(12)]
+            [step.loss(np.random.default_rng([9, 9, x]), 0, 0).item() for x in range(12)]
         )
 
     before = loss()

@@ -120,17 +120,17 @@ def test_two_runs_cannot_share_a_folder(tmp_path):
 class Line:
     """Fits a line, and takes ``cost(step)`` seconds of a made-up clock for each step."""
 
-    name, enough = "namer", 10_000
+    name, enough, parts = "namer", 10_000, 1
 
     def __init__(self, cost, regime=None):
         torch.manual_seed(0)
         self.network, self.cost, self.now, self.steps = torch.nn.Linear(1, 1), cost, 0, 0
         self.groups, self.regime = [(list(self.network.parameters()), 0.3)], regime or Regime()
 
-    def losses(self, rng, done, progress):
+    def loss(self, rng, done, progress):
         self.now, self.steps = self.now + self.cost(self.steps), self.steps + 1
         x = torch.tensor(rng.normal(size=(8, 1)), dtype=torch.float32)
-        yield (self.network(x) - 3 * x).square().mean()
+        return (self.network(x) - 3 * x).square().mean()
 
 
 @pytest.mark.parametrize(
@@ -171,10 +171,10 @@ def test_the_papers_regime_fits_a_budget_and_resumes_exactly(tmp_path, monkeypat
 @pytest.mark.parametrize("blow", [1e4, float("nan")])
 def test_a_diverging_run_stops_and_keeps_its_best_weights(tmp_path, blow):
     class Wrecked(Line):
-        def losses(self, rng, done, progress):
+        def loss(self, rng, done, progress):
             if done == self.cost(0):
                 self.network.weight.data += blow
-            return super().losses(rng, done, progress)
+            return super().loss(rng, done, progress)
 
     plan = Plan(namer=Stretch(steps=500))
     line, journal = Wrecked(lambda _: 105), Journal(tmp_path / "late", plan)

@@ -1,5 +1,6 @@
 """The ``lacewing`` command. Commands import their work when they run, to keep --help quick."""
 
+import gc
 import io
 import logging
 import signal
@@ -69,6 +70,7 @@ def lacewing(
 
 def main() -> None:
     """Run a command. What a user can put right comes out as one message, with status 2."""
+    gc.set_threshold(50_000)  # By default, a tenth of the start-up goes on searching new modules.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     log = logging.getLogger("lacewing")

@@ -7,6 +7,7 @@ from typer import Exit, Option
 
 from lacewing.cli.options import (
     Data,
+    Device,
     ErrorRate,
     Json,
     ModelFolder,
@@ -33,6 +34,7 @@ def evaluate(
     pairs: Pairs = None,
     as_json: Json = False,
     out: PageFolder = None,
+    device: Device = "auto",
     weights: Weights = None,
     overwrite: Overwrite = False,
 ) -> None:
@@ -52,6 +54,7 @@ def evaluate(
         out=out,
         overwrite=overwrite,
         weights=weights,
+        device=device,
         progress=shown,
     )
     terminal.show_notes(scores.notes)

@@ -40,6 +40,14 @@ Weights = Annotated[
     Path | None,
     Option(metavar="DIR", help="A folder with the published weights, where there is no network."),
 ]
+Device = Annotated[
+    str,
+    Option(
+        "--device",
+        metavar="NAME",
+        help="auto takes a GPU if it can. Or cpu, cuda, cuda:N.",
+    ),
+]
 Rotated = Annotated[bool, Option("--rotated", help="Turn polygons into rotated boxes.")]
 Thorough = Annotated[
     bool, Option("--thorough", help="Also look closer, tile by tile. It takes many times longer.")

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, NoReturn, TypeVar
 
 from typer import Argument, Exit, Option
 
 from lacewing.cli.options import (
     FORMAT_NAMES,
     DatabaseUrl,
+    Device,
     ErrorRate,
     Json,
     LlmName,
@@ -91,6 +92,20 @@ def scout(
         str | None, Option(metavar="NAME", help="With --record, the field or trap.")
     ] = None,
     database: DatabaseUrl = None,
+    resume: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Keep reports here, and reuse them. --out needs none."),
+    ] = None,
+    watch: Annotated[
+        bool, Option("--watch", help="Go on to new photos as they arrive, until Ctrl-C.")
+    ] = False,
+    parquet: Annotated[
+        str | None, Option(metavar="DIR|URI", help="Scout on Ray, into this folder of Parquet.")
+    ] = None,
+    cluster: Annotated[
+        str | None, Option(metavar="ADDRESS", help="With --parquet, a Ray cluster, or auto.")
+    ] = None,
+    device: Device = "auto",
     llm: LlmUrl = None,
     llm_model: LlmName = "default",
     llm_seconds: LlmSeconds = 30,
@@ -103,32 +118,49 @@ def scout(
     """
     import lacewing
     from lacewing.photos.video import is_live
+    from lacewing.staging import remove_leftovers
 
-    live = any(map(is_live, paths))
+    live = watch or any(map(is_live, paths))
     if (labels or heat_maps) and not out:
         raise LacewingError(f"{'--labels' if labels else '--heat-maps'} needs --out.")
     if site and not record:
         raise LacewingError("--site needs --record.")
+    if cluster and not parquet:
+        raise LacewingError("--cluster needs --parquet.")
+    settings: dict[str, Any] = {
+        "model": model,
+        "weights": weights,
+        "error_rate": error_rate,
+        "min_presence": min_presence,
+        "checklist": checklist,
+        "thorough": thorough,
+        "tile": tile,
+        "max_distance": max_distance,
+        "device": device,
+    }
+    how: dict[str, Any] = {"crop": crop, "notes": notes, "fps": fps, "seconds": seconds}
+    if parquet:
+        if any([out, record, resume, watch, notes_table, thresholds, effort]):
+            raise LacewingError(
+                "--parquet writes only each photo's report. Leave out --out, --record, --resume, "
+                "--watch, --notes-table, --thresholds and --effort."
+            )
+        _to_parquet(paths, parquet, cluster, settings | how, as_json)
     if not (live or any(Path(path).exists() for path in paths)):
         raise LacewingError(f"{paths[0]} does not exist.")
-    scouting = lacewing.Scout(
-        model,
-        weights=weights,
-        error_rate=error_rate,
-        min_presence=min_presence,
-        checklist=checklist,
-        thorough=thorough,
-        tile=tile,
-        max_distance=max_distance,
-        thresholds=thresholds,
-    )
+    scouting = lacewing.Scout(**settings, thresholds=thresholds)
     batch, wording = scouting.batch(effort or ()), language_model(llm, llm_model, llm_seconds)
+    journal = _journal_of(out, overwrite) if out and not resume else None
     found = scouting.run(
-        paths, crop=crop, notes=notes, notes_table=notes_table, fps=fps, seconds=seconds
+        paths, **how, notes_table=notes_table, resume=resume or journal, watch=watch
     )
-    if (first := next(found, None)) is None:
+    reports: Iterator[lacewing.Report] = _until_stopped(found) if live else found
+    if (first := next(reports, None)) is None:
+        _discard(journal)
         raise LacewingError(f"There are no photos in {', '.join(map(str, paths))}.")
-    reports: Iterator[lacewing.Report] = chain([first], _until_stopped(found) if live else found)
+    reports = chain([first], reports)
+    if out and journal:  # Holding the journal, this is the only run that writes there.
+        remove_leftovers(out)
     if record:
         reports = lacewing.record(
             reports, record, model=model, site=site, effort=effort or (), database=database
@@ -158,6 +190,7 @@ def scout(
         for report in reports:
             batch.add(pass_on(report))
         summary = batch.summary(None if as_json else wording)
+    _discard(journal)
     if as_json:  # Standard output has only the photos' lines.
         for checked in summary.thresholds:
             print(f"{checked}.", file=sys.stderr)
@@ -166,7 +199,31 @@ def scout(
     raise Exit(1 if batch.totals.unreadable else 0)
 
 
+def _journal_of(out: Path, overwrite: bool) -> Path:
+    """Where the reports wait until ``out`` is whole."""
+    from lacewing.staging import check_destination
+
+    check_destination(out, overwrite=overwrite)
+    return out.resolve().with_name(f".{out.resolve().name}.reports")
+
+
+def _discard(journal: Path | None) -> None:
+    if journal:
+        journal.unlink(missing_ok=True)
+
+
+def _to_parquet(
+    paths: list[str], out: str, cluster: str | None, options: dict[str, Any], as_json: bool
+) -> NoReturn:
+    import lacewing
+
+    done = lacewing.scout_to_parquet(paths, out, cluster=cluster, progress=True, **options)
+    said = f"Scouted {done.new} photos. The folder has {done.photos}, {done.unreadable} unreadable."
+    print(done.to_json() if as_json else said)
+    raise Exit(1 if done.unreadable else 0)
+
+
 def _until_stopped(reports: Iterator[Item]) -> Iterator[Item]:
-    """Ctrl-C is how a live stream ends, and its totals are still wanted."""
+    """Ctrl-C is how a live stream or a watch ends, and its totals are still wanted."""
     with suppress(KeyboardInterrupt):
         yield from reports

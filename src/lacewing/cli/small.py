@@ -1,6 +1,5 @@
 """``lacewing search`` and ``export``."""
 
-import time
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +7,7 @@ from typer import Argument, Option
 
 from lacewing.cli.options import (
     Data,
+    Device,
     Json,
     Minutes,
     ModelOut,
@@ -17,7 +17,7 @@ from lacewing.cli.options import (
     Steps,
     Weights,
 )
-from lacewing.cli.train import START_AND_EXIT, show_outcome
+from lacewing.cli.train import command_start, show_outcome
 
 
 def search(
@@ -38,10 +38,11 @@ def search(
     steps: Steps = None,
     seed: Seed = None,
     names: Names = None,
+    device: Device = "auto",
     overwrite: Overwrite = False,
 ) -> None:
     """Find a small network for your photos, and train it. Run it again to carry on."""
-    started = time.monotonic() - START_AND_EXIT
+    started = command_start()
     import lacewing
 
     outcome = lacewing.search(
@@ -54,6 +55,7 @@ def search(
         steps=steps,
         seed=seed,
         names=names,
+        device=device,
         overwrite=overwrite,
         progress=True,
         started=started,
@@ -89,10 +91,11 @@ def export(
     steps: Steps = None,
     as_json: Json = False,
     weights: Weights = None,
+    device: Device = "auto",
     overwrite: Overwrite = False,
 ) -> None:
     """Write a model for a device: self-contained, with one ONNX file, and distilled to be small."""
-    started = time.monotonic() - START_AND_EXIT
+    started = command_start()
     import lacewing
     from lacewing.cli import terminal
 
@@ -108,6 +111,7 @@ def export(
         minutes=minutes,
         steps=steps,
         weights=weights,
+        device=device,
         overwrite=overwrite,
         progress=True,
         started=started,

@@ -1,5 +1,6 @@
 """``lacewing train``."""
 
+import os
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,6 +9,7 @@ from typer import Option
 
 from lacewing.cli.options import (
     Data,
+    Device,
     Groups,
     Minutes,
     ModelOut,
@@ -24,7 +26,12 @@ from lacewing.cli.options import (
 if TYPE_CHECKING:
     from lacewing.training.stages import Outcome
 
-START_AND_EXIT = 2  # Seconds: Python's own, and unloading PyTorch.
+_START_AND_EXIT = 2  # Seconds: Python's own, and unloading PyTorch.
+
+
+def command_start() -> float:
+    """The moment from which --minutes counts. Take it before PyTorch is imported."""
+    return time.monotonic() - _START_AND_EXIT
 
 
 def train(
@@ -52,6 +59,7 @@ def train(
         Path | None, Option(metavar="DIR", help="More photos for the photo graph of kg-llm.")
     ] = None,
     rotated: Rotated = False,
+    device: Device = "auto",
     weights: Weights = None,
     overwrite: Overwrite = False,
 ) -> None:
@@ -59,7 +67,7 @@ def train(
 
     If it is interrupted, run the same command again and it carries on.
     """
-    started = time.monotonic() - START_AND_EXIT
+    started = command_start()
     import lacewing
 
     outcome = lacewing.train(
@@ -78,6 +86,7 @@ def train(
         unlabelled=unlabelled,
         rotated=rotated,
         weights=weights,
+        device=device,
         overwrite=overwrite,
         progress=True,
         started=started,
@@ -86,7 +95,9 @@ def train(
 
 
 def show_outcome(outcome: "Outcome", out: Path) -> None:
-    """Print a run's notes and scores."""
+    """Print a run's notes and scores. Of several processes, only the first does."""
+    if os.environ.get("RANK", "0") != "0":
+        return
     from lacewing.cli import display, terminal
 
     terminal.show_notes(outcome.notes)

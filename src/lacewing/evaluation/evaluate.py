@@ -12,11 +12,10 @@ from lacewing.errors import DataError, PhotoError
 from lacewing.evaluation.conditions import CONDITIONS, Condition
 from lacewing.evaluation.pairs import with_pair_scores
 from lacewing.evaluation.scores import FAINT, Answer, Scores, score
+from lacewing.evaluation.sweeps import sweep
 from lacewing.pages import write_page
 from lacewing.paths import PathName
-from lacewing.progress import counted
 from lacewing.runtime.model import Model
-from lacewing.runtime.workers import stream
 from lacewing.scouting.pipeline import Scout
 from lacewing.staging import check_destination, staged_folder
 
@@ -33,6 +32,7 @@ def evaluate(
     out: PathName | None = None,
     overwrite: bool = False,
     weights: PathName | None = None,
+    device: str = "auto",
     progress: bool = False,
 ) -> Scores:
     """Score a model, by default the starter, on class folders or labelled boxes.
@@ -45,7 +45,12 @@ def evaluate(
     if out:
         check_destination(Path(out), overwrite=overwrite)
     scout = Scout(
-        model, weights=weights, error_rate=error_rate, min_presence=FAINT, thorough=thorough
+        model,
+        weights=weights,
+        error_rate=error_rate,
+        min_presence=FAINT,
+        thorough=thorough,
+        device=device,
     )
     dataset = load_dataset(Path(data), rotated=scout.model.manifest.rotated)
     chosen = _choose_split(dataset, split, data)
@@ -59,18 +64,15 @@ def evaluate(
             "The model's boxes are upright, so it is scored on the boxes round the labels."
         )
     if split is None or chosen != "train":
-        learned = set(scout.model.trained_on.tolist())
-        seen = {sample.path for sample in samples if photo_digest(sample.path) in learned}
-        notes += note_about("Photos that the model was trained on, left out", sorted(seen))
-        samples = [sample for sample in samples if sample.path not in seen]
+        samples, left_out = _unseen(samples, scout.model)
+        notes += left_out
     answers, errors = answer(scout, samples, progress=progress)
     if not any(one.sample.labels for one in answers):
         reasons = [*notes, *note_about("Unreadable photos", errors)]
         raise DataError(" ".join([f"No labelled photo of {data} is left to score.", *reasons]))
+    scores = score(answers, scout.model)
     scores = replace(
-        with_pair_scores(
-            score(answers, scout.model), answers, scout.model, scout.meaning.ecology, stated
-        ),
+        with_pair_scores(scores, answers, scout.model, scout.meaning.ecology, stated),
         conditions={
             name: score(answer(scout, samples, condition, progress=progress)[0], scout.model)
             for name, condition in (CONDITIONS if stress else {}).items()
@@ -101,8 +103,16 @@ def answer(
         labels = condition.labels(sample) if condition else sample
         return Answer(labels, (photo.width, photo.height), findings)
 
-    results = [*counted("Scouting", stream(look, samples), len(samples), shown=progress)]
+    results = sweep("Scouting", look, samples, shown=progress)
     return [x for x in results if isinstance(x, Answer)], [x for x in results if isinstance(x, str)]
+
+
+def _unseen(samples: list[Sample], model: Model) -> tuple[list[Sample], list[str]]:
+    """The photos that a model was not trained on, and a note on the others."""
+    learned = set(model.trained_on.tolist())
+    seen = {sample.path for sample in samples if photo_digest(sample.path) in learned}
+    unseen = [sample for sample in samples if sample.path not in seen]
+    return unseen, note_about("Photos that the model was trained on, left out", sorted(seen))
 
 
 def _choose_split(dataset: Dataset, asked: str | None, data: PathName) -> str:

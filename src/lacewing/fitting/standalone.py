@@ -8,7 +8,7 @@ from onnx import compose, helper, numpy_helper, parser
 
 from lacewing.errors import ModelError
 from lacewing.geometry.boxes import WHOLE_PHOTO
-from lacewing.runtime.backbone import graphs_within
+from lacewing.runtime.assembling import graphs_within
 from lacewing.runtime.classifier import NO_CLASS
 from lacewing.runtime.model import Model
 

@@ -17,11 +17,13 @@ class Standardise(nn.Module):
 
     def __init__(self, statistics: Statistics) -> None:
         super().__init__()
-        self.register_buffer("levels", 255 * torch.tensor(statistics), persistent=False)
+        levels = 255 * torch.tensor(statistics)[..., None, None]
+        self.register_buffer("levels", levels, persistent=False)
 
     def forward(self, pixels: Tensor) -> Tensor:
         """By the statistics that the weights were trained with."""
-        return torch.permute((pixels.float() - self.levels[0]) / self.levels[1], (0, 3, 1, 2))
+        # Channels first, since ONNX Runtime is slow to broadcast along an axis of three.
+        return (torch.permute(pixels, (0, 3, 1, 2)).float() - self.levels[0]) / self.levels[1]
 
 
 class Trunk(nn.Module):
@@ -67,8 +69,8 @@ class Trunk(nn.Module):
         )
 
     def forward(self, pixels: Tensor) -> Tensor:
-        """RGB bytes (size, size, 3) to tokens (1 + cells, width)."""
-        return self.tokens([pixels[None]])[0]
+        """RGB bytes (size, size, 3) to tokens (1 + cells, width). Photos may be stacked."""
+        return self.tokens([torch.unflatten(pixels, 0, (-1, pixels.shape[1]))]).flatten(0, 1)
 
 
 class Sequences(nn.Module):

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from lacewing.photos.sidecars import is_sidecar
 from lacewing.staging import CONTENTS
@@ -17,6 +17,11 @@ _COMPANIONS = {
 def is_hidden(name: str) -> bool:
     """Whether a file or folder is an operating system's or a network drive's own."""
     return name.startswith(".") or name in {"__MACOSX", "@eaDir"}
+
+
+def may_be_photo(path: PurePath) -> bool:
+    """Whether a file's name is not that of notes, labels or a sidecar."""
+    return path.suffix.lower() not in _COMPANIONS and not is_sidecar(path)
 
 
 def find_photos(path: Path, on_skip: Callable[[Path], None] | None = None) -> Iterator[Path]:
@@ -48,7 +53,7 @@ def _walk(
         is_folder = path.is_dir()
         if is_folder and not os.path.exists(path / CONTENTS):  # noqa: PTH110  (it never raises)
             yield from _walk(path, on_skip, above | {real})
-        elif not is_folder and path.suffix.lower() not in _COMPANIONS and not is_sidecar(path):
+        elif not is_folder and may_be_photo(path):
             yield path
         elif on_skip:
             on_skip(path)

@@ -3,7 +3,7 @@
 For ``row3.jpg`` they are ``row3.depth.png`` and ``row3.ir.png``, or the same as TIFF.
 """
 
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import numpy as np
 from PIL import Image
@@ -16,7 +16,7 @@ _SUFFIXES = (".png", ".tif", ".tiff", ".jpg", ".jpeg")
 _SAME_SHAPE = 0.03
 
 
-def is_sidecar(path: Path) -> bool:
+def is_sidecar(path: PurePath) -> bool:
     """Whether a file belongs to a photo, and is not one."""
     return path.suffix.lower() in _SUFFIXES and Path(path.stem).suffix in (*DEPTH, *INFRARED)
 

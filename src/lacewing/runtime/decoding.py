@@ -10,7 +10,6 @@ import numpy as np
 
 from lacewing.arrays import Floats, softmax
 from lacewing.knowledge.forks import OUTSIDE, Forks
-from lacewing.runtime.backbone import with_weights
 from lacewing.runtime.classifier import SCALE, Classifier
 from lacewing.runtime.embedded import EmbeddedKnowledge
 from lacewing.runtime.prompts import NO_WORD, Prompts
@@ -100,6 +99,8 @@ class TreeDecoder:
     @cached_property
     def _session(self) -> Any:
         published = self.language_model
+        from lacewing.runtime.assembling import with_weights
+
         source = fetch_weights(published, self.weights) if published else None
         return open_session(with_weights(self.graph, source) if source else self.graph)
 

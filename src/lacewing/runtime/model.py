@@ -17,6 +17,7 @@ from lacewing.knowledge.forks import Forks
 from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.records import describe_faults
 from lacewing.runtime.classifier import Classifier, Labelled, Lessons, Tree
+from lacewing.runtime.containment import model_files, read_graph
 from lacewing.runtime.decoding import HierarchicalSoftmax, TreeDecoder
 from lacewing.runtime.embedded import EmbeddedKnowledge
 from lacewing.runtime.finder import Finder
@@ -27,6 +28,11 @@ from lacewing.runtime.photo_graph import PhotoGraph
 
 STARTER = Path(__file__).parent.parent / "starter"
 REASONER = "reasoner.onnx"
+_ROWS_AND_CLASSES = (
+    ("examples", "example_classes"),
+    ("remembered", "remembered_classes"),
+    ("taught_examples", "taught_classes"),
+)
 
 
 @dataclass(frozen=True)
@@ -110,33 +116,47 @@ def load_model(folder: Path, weights: Path | None = None) -> Model:
     if not (folder / "manifest.json").is_file():
         raise ModelError(f"{folder} is not a model folder: it has no manifest.json.")
     try:
+        model_files(folder)
         manifest = _read_manifest(folder / "manifest.json")
         tensors = load((folder / "classes.safetensors").read_bytes())
+        _check_tensors(tensors, len(manifest.labels))
         taxonomy = Taxonomy([label.name for label in manifest.labels], manifest.taxa)
         knowledge = _knowledge(taxonomy, tensors)
         classifier = _classifier(folder, manifest, tensors, knowledge, weights)
         linked = unpack(tensors.get("nodes", np.zeros(0))), tensors.get("places", np.zeros(0))
         return Model(
             manifest,
-            (folder / "backbone.onnx").read_bytes(),
-            (folder / "namer.onnx").read_bytes(),
-            (folder / "locator.onnx").read_bytes() if manifest.calibration.subjects else None,
+            read_graph(folder / "backbone.onnx"),
+            read_graph(folder / "namer.onnx"),
+            read_graph(folder / "locator.onnx") if manifest.calibration.subjects else None,
             classifier,
             tensors["trained_on"],
-            Finder(manifest.finder, (folder / "finder.onnx").read_bytes(), *tensors["finder"])
+            Finder(manifest.finder, read_graph(folder / "finder.onnx"), *tensors["finder"])
             if manifest.finder
             else None,
             knowledge,
-            (folder / "relater.onnx").read_bytes() if manifest.relates else None,
+            read_graph(folder / "relater.onnx") if manifest.relates else None,
             Labelled(unpack(tensors["remembered"]), tensors["remembered_classes"]),
-            PhotoGraph((folder / "photo_graph.onnx").read_bytes(), *linked)
+            PhotoGraph(read_graph(folder / "photo_graph.onnx"), *linked)
             if manifest.photo_graph
             else None,
-            (folder / REASONER).read_bytes() if manifest.reasons else None,
+            read_graph(folder / REASONER) if manifest.reasons else None,
         )
-    except (OSError, ValueError, KeyError, SafetensorError) as error:
+    except (OSError, ValueError, LookupError, RecursionError, SafetensorError) as error:
         reason = describe_faults(error) if isinstance(error, ValidationError) else error
         raise ModelError(f"The model in {folder} is damaged ({reason}). Copy it again.") from error
+
+
+def _check_tensors(tensors: dict[str, Any], classes: int) -> None:
+    for name, tensor in tensors.items():
+        if name != "places" and not np.isfinite(tensor).all():  # A photo may have no place.
+            raise ValueError(f"{name} holds values that are not numbers")
+    for rows, owners in (x for x in _ROWS_AND_CLASSES if x[0] in tensors):
+        found = tensors[owners]
+        if tensors[rows].ndim != 2 or found.shape != tensors[rows].shape[:1]:
+            raise ValueError(f"{rows} and {owners} do not match")
+        if found.dtype.kind != "i" or found.max(initial=0) >= classes:
+            raise ValueError(f"{owners} names a class that the manifest lacks")
 
 
 def _classifier(
@@ -152,7 +172,7 @@ def _classifier(
     if manifest.head == "hierarchical":
         tree = HierarchicalSoftmax(Forks(trained), tensors["fork_vectors"])
     elif manifest.head != "flat":
-        decoder = (folder / "decoder.onnx").read_bytes(), tensors["shots"], knowledge
+        decoder = read_graph(folder / "decoder.onnx"), tensors["shots"], knowledge
         tree = TreeDecoder(Forks(trained), *decoder, manifest.language_model, weights)
     taught = None
     if "taught" in tensors:

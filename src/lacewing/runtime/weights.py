@@ -12,17 +12,18 @@ from lacewing.cache import cache_folder
 from lacewing.errors import ModelError
 from lacewing.records import Record
 
+_PART = "[A-Za-z0-9_][A-Za-z0-9_.-]*"  # Names become paths in the cache, and come from a manifest.
 log = logging.getLogger(__name__)
 
 
 class Published(Record):
     """One exact file on Hugging Face."""
 
-    name: str
-    revision: str
+    name: str = Field(pattern=f"^{_PART}(/{_PART})?$")
+    revision: str = Field(pattern="^[0-9a-f]{40}$")
     sha256: str = Field(pattern="^[0-9a-f]{64}$")
     licence: str
-    file: str = "model.safetensors"
+    file: str = Field(default="model.safetensors", pattern=f"^{_PART}(/{_PART})*$")
 
 
 DINOV2_SMALL = Published(

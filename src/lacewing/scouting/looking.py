@@ -15,10 +15,9 @@ from lacewing.photos.reader import Photo
 from lacewing.photos.tiles import MOST_TILES, tiles, window_pixels
 from lacewing.runtime.backbone import Backbone
 from lacewing.runtime.model import Model
-from lacewing.runtime.workers import core_count
 from lacewing.scouting.heat import Sight
 from lacewing.scouting.joining import join
-from lacewing.scouting.regions import Regions, find_regions
+from lacewing.scouting.regions import Regions, Wanted, find_regions
 
 _CLOSER = 3  # Each further look has windows of a third of the side.
 _MOST_CLOSER_TILES = 250
@@ -46,17 +45,19 @@ class Looking:
         thorough: bool,
         tile: int | None,
         workers: int | None,
+        gpu: int | None,
     ) -> None:
         self._manifest, self._thorough, self._tile = model.manifest, thorough, tile
-        self.backbone = Backbone(model.backbone, model.manifest.backbone, weights)
+        self.backbone = Backbone(model.backbone, model.manifest.backbone, weights, gpu)
         self.heads, self._finder = model.heads(), model.finder
         self._photo_graph = model.photo_graph
         if self._finder:
             published = self._finder.settings.backbone
             own = weights if published == model.manifest.backbone else None
-            self._first_look = Backbone(self._finder.graph, published, own)
+            self._first_look = Backbone(self._finder.graph, published, own, gpu)
+        self.workers = workers or self.backbone.workers
         # Shared by all photos, so that one large photo fills the cores and many do not crowd them.
-        self._pool = ThreadPoolExecutor(workers or core_count())
+        self._pool = ThreadPoolExecutor(self.workers)
 
     @property
     def least_side(self) -> int | None:
@@ -73,14 +74,16 @@ class Looking:
         own, closest = self._manifest.preprocessing.windows(size), self._looks(size)[-1].windows
         return float(np.sqrt(area(own[0]) / area(closest[0])))
 
-    def regions(self, photo: Photo) -> Regions:
-        """All that any window shows, each thing once."""
+    def regions(self, photo: Photo, wanted: Wanted | None = None) -> Regions:
+        """All that any window shows, each thing once. What is not ``wanted`` may be left out."""
         looks = self._looks_at(photo)
         jobs = [(window, look.largest) for look in looks for window in look.windows]
         if len(jobs) > MOST_TILES:
             raise PhotoError(f"it would take {len(jobs)} tiles, and the limit is {MOST_TILES}")
-        mapper = map if len(jobs) == 1 else self._pool.map
-        parts = list(mapper(lambda job: self._window(photo, *job), jobs))
+        if len(jobs) == 1:
+            parts = [self._window(photo, *jobs[0], wanted)]
+        else:  # A faint box still has a say when windows are joined.
+            parts = list(self._pool.map(lambda job: self._window(photo, *job), jobs))
         windows = np.concatenate([look.windows for look in looks])
         found = join(parts, windows, self._manifest.preprocessing.tile_overlap)
         return replace(found, usual=looks[0].usual).linked(self._photo_graph, photo.location)
@@ -133,12 +136,14 @@ class Looking:
             looks.append(_Look(windows, 1.5 * _CLOSER_OVERLAP))
         return looks
 
-    def _window(self, photo: Photo, window: Floats, largest: float) -> Regions:
+    def _window(
+        self, photo: Photo, window: Floats, largest: float, wanted: Wanted | None = None
+    ) -> Regions:
         calibration = self._manifest.calibration
         pixels = window_pixels(photo, window, self._manifest.preprocessing.size)
         place = window, (photo.width, photo.height)
         merging = calibration.merge_overlap, calibration.soft_merge
-        found = find_regions(self.heads, self.backbone(pixels), pixels, *place, *merging)
+        found = find_regions(self.heads, self.backbone(pixels), pixels, *place, *merging, wanted)
         return found.take(
             np.flatnonzero((found.boxes[:, 2:] - found.boxes[:, :2]).max(axis=1) <= largest)
         )

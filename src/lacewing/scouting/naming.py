@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lacewing.arrays import Flags, Floats, sigmoid, softmax
+from lacewing.arrays import Flags, Floats, Integers, sigmoid, softmax
 from lacewing.runtime.model import Model
 from lacewing.scouting.context import Context
 from lacewing.scouting.reading import Reading
@@ -24,6 +24,7 @@ class Naming:
         self._calibration, self._labels = model.manifest.calibration, model.manifest.labels
         self._error_rate = error_rate or self._calibration.error_rate
         self._most_lift = max((x.lift for x in self._calibration.taught.values()), default=0)
+        self._presence = np.reshape([x.presence for x in self._calibration.subjects], (-1, 4))
         self._members = [
             np.array([label.subject == subject.name for label in self._labels])
             for subject in self._calibration.subjects
@@ -73,13 +74,19 @@ class Naming:
             ]
         return reading if regions.usual else replace(reading, familiarity=-1)
 
+    def likely(self, min_presence: float, subjects: Integers, evidence: Floats) -> Flags:
+        """Which boxes could be reported, whatever the namer makes of them."""
+        odds = (evidence * self._presence[subjects]).sum(axis=1)
+        return np.asarray(sigmoid(odds + self._most_lift) >= min_presence)
+
     def read_boxes(self, regions: Regions, min_presence: float) -> list[Reading]:
         """Each box that is likely enough to mark a real thing, by itself."""
         classifier, readings = self._model.classifier, []
+        likely = self.likely(min_presence, regions.subjects, regions.evidence)
         for index, subject in enumerate(self._calibration.subjects):
-            odds = regions.evidence @ np.array(subject.presence)
-            likely = sigmoid(odds + self._most_lift) >= min_presence
-            rows = np.flatnonzero((regions.subjects == index) & likely)
+            if not len(rows := np.flatnonzero((regions.subjects == index) & likely)):
+                continue
+            odds = regions.evidence @ self._presence[index]
             embeddings = regions.embeddings[rows]
             probabilities, share = within_subject(
                 subject.naming.scale * classifier.scores(embeddings), self._members[index]

@@ -1,10 +1,11 @@
 """The one way from a photo to its report."""
 
+import hashlib
 import os
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,28 +13,34 @@ from lacewing.advice.field_notes import FieldNotes
 from lacewing.arrays import Floats
 from lacewing.errors import LacewingError, PhotoError
 from lacewing.knowledge.graph import Graph
+from lacewing.knowledge.places import additions_store, builtin_store
 from lacewing.paths import PathName
 from lacewing.photos.reader import Photo, read_photo
 from lacewing.photos.video import Frame
+from lacewing.runtime.containment import model_files
+from lacewing.runtime.devices import AUTO, choose_gpu
 from lacewing.runtime.model import STARTER, load_model
 from lacewing.runtime.workers import stream
 from lacewing.scouting.depth import with_distances
 from lacewing.scouting.heat import class_activation
+from lacewing.scouting.jobs import Job, with_kept, with_notes
 from lacewing.scouting.looking import Looking
 from lacewing.scouting.meaning import Meaning
 from lacewing.scouting.naming import Naming
 from lacewing.scouting.notes_table import NotesTable
+from lacewing.scouting.regions import Regions
 from lacewing.scouting.results import Finding, Report
 from lacewing.scouting.scope import unassessed
-from lacewing.scouting.sources import shots
+from lacewing.scouting.sources import shots, watched
 from lacewing.scouting.summary import Batch, Summary
 from lacewing.scouting.thresholds import read_effort, read_thresholds
-from lacewing.scouting.tracking import Tracker, thumbnail
+from lacewing.scouting.tracking import thumbnail, tracked
 
 if TYPE_CHECKING:
     from lacewing.scouting.diagnosing import Diagnosing
 
 _SMALLEST_TILE, _MOST_HEAT_MAPS = 32, 25
+_Seen = tuple[Report, Floats | None]  # With a frame's thumbnail, for tracking.
 
 
 class Scout:
@@ -47,6 +54,7 @@ class Scout:
     ``thorough`` adds closer looks, and ``tile`` sets the side of the windows in pixels.
     ``max_distance`` drops what a depth map shows to be more metres away. ``error_rate`` is the
     share of names that may be wrong: the lower it is, the more of them back off to a higher rank.
+    ``device`` is auto, cpu, cuda or cuda:N.
     """
 
     def __init__(
@@ -60,6 +68,7 @@ class Scout:
         tile: int | None = None,
         max_distance: float | None = None,
         workers: int | None = None,
+        device: str = AUTO,
         additions: PathName | None = None,
         checklist: PathName | None = None,
         thresholds: PathName | None = None,
@@ -88,11 +97,37 @@ class Scout:
             from lacewing.advice.checklist import Checklist
 
             self._is_outside = cache(Checklist(self.meaning.graph, Path(checklist)).lacks)
-        self.looking = Looking(self.model, folder, thorough=thorough, tile=tile, workers=workers)
+        self.looking = Looking(
+            self.model,
+            folder,
+            thorough=thorough,
+            tile=tile,
+            workers=workers,
+            gpu=choose_gpu(device),
+        )
         self._naming = Naming(self.model, error_rate)
         default = manifest.calibration.min_presence
         self._min_presence = default if min_presence is None else min_presence
-        self._workers, self._weights = workers, folder
+        self._weights = folder
+        self._settings = error_rate, min_presence, thorough, tile, max_distance
+        self._files = [
+            *model_files(Path(model or STARTER).absolute()),
+            additions_store(additions).absolute(),
+            *([Path(checklist).absolute()] if checklist else []),
+        ]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Stands for all that a report depends on, besides its photo and what is said of it."""
+        from importlib.metadata import version
+
+        digest = hashlib.sha256(
+            repr((version("lacewing"), builtin_store().name, self._settings)).encode()
+        )
+        for path in filter(Path.is_file, self._files):
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+        return digest.hexdigest()
 
     @cached_property
     def _diagnosing(self) -> "Diagnosing":
@@ -109,12 +144,16 @@ class Scout:
         notes_table: PathName | None = None,
         fps: float = 5,
         seconds: float | None = None,
+        resume: PathName | None = None,
+        watch: bool = False,
     ) -> Generator[Report, None, None]:
         """Stream a report for each photo, in input order. Folders are searched to any depth.
 
         A video file, a stream's address or ``camera:0`` gives ``fps`` reports for each of its first
         ``seconds``, in which things are tracked. With a ``crop``, ``notes``, or a table of those
         for each photo, a report has a diagnosis. Empty notes ask for one from the photo alone.
+        ``resume`` is a file in which reports are kept, and from which they come while their photos
+        and the settings are the same. With ``watch`` it goes on to photos as they arrive, for ever.
         """
         if not (fps > 0 and (seconds is None or seconds > 0)):
             raise LacewingError("--fps and --seconds must be above zero.")
@@ -123,13 +162,38 @@ class Scout:
         if notes_table:
             usual = FieldNotes(crop or "", notes or "")
             told = NotesTable(Path(notes_table), usual, self._diagnosing.crop)
-        return _tracked(
-            stream(self._see, _with_notes(shots(sources, fps, seconds), told), self._workers)
-        )
+        rounds = watched(sources) if watch else [sources]
+        return self._reports((shots(x, fps, seconds) for x in rounds), told, resume)
+
+    def _reports(
+        self,
+        rounds: Iterable[Iterable[Path | Frame]],
+        told: FieldNotes | NotesTable | None,
+        resume: PathName | None,
+    ) -> Generator[Report, None, None]:
+        """Each round is finished before the next is asked for, which may be a long wait."""
+        if resume:
+            from lacewing.scouting.resuming import kept_reports
+        with kept_reports(Path(resume)) if resume else nullcontext() as kept:
+
+            def keeping(seen: Iterable[tuple[Job, _Seen]]) -> Iterator[_Seen]:
+                for job, (report, view) in seen:
+                    if kept and job.stamp and not report.error:
+                        kept.put(report, job.stamp)
+                    yield report, view
+
+            for found in rounds:
+                jobs = with_notes(found, told)
+                jobs = with_kept(jobs, kept, self.fingerprint) if kept else jobs
+                seen = stream(lambda job: (job, self._see(job)), jobs, self.looking.workers)
+                with closing(seen):
+                    yield from tracked(keeping(seen))
+        if isinstance(told, NotesTable):
+            told.warn_of_unused()
 
     def look(self, path: PathName, *, crop: str | None = None, notes: str | None = None) -> Report:
         """The report on one photo. If it cannot be read, the report's ``error`` says why."""
-        return replace(self._see((Path(path), self.told(crop, notes)))[0], photo=os.fspath(path))
+        return replace(self._see(Job(Path(path), self.told(crop, notes)))[0], photo=os.fspath(path))
 
     def told(self, crop: str | None, notes: str | None) -> FieldNotes | None:
         """What a user has said, if anything. An unknown crop and overlong notes are refused."""
@@ -148,7 +212,7 @@ class Scout:
     def find(self, photo: Photo) -> tuple[Finding, ...]:
         """Locate and name: the first half of a report."""
         size = (photo.width, photo.height)
-        return self._naming.findings(self.looking.regions(photo), size, self._min_presence)
+        return self._naming.findings(self._regions(photo), size, self._min_presence)
 
     def heat_maps(self, path: Path, findings: Sequence[Finding]) -> list[tuple[Floats, Floats]]:
         """Class activation maps of the first few of a photo's findings, each with its window."""
@@ -166,8 +230,13 @@ class Scout:
         far = () if self._farthest is None else (f"anything over {self._farthest:g} m away",)
         return (*unassessed(self.model, size, self.looking.closeness(size)), *far)
 
-    def _see(self, job: "_Job") -> tuple[Report, Floats | None]:
-        (shot, told), name = job, self.model.manifest.name
+    def _regions(self, photo: Photo) -> Regions:
+        return self.looking.regions(photo, partial(self._naming.likely, self._min_presence))
+
+    def _see(self, job: Job) -> _Seen:
+        if job.kept:
+            return job.kept, None
+        shot, told, name = job.shot, job.told, self.model.manifest.name
         if isinstance(shot, Path):
             blank = Report(str(shot), name)
         else:
@@ -187,7 +256,7 @@ class Scout:
         self, blank: Report, photo: Photo, path: Path | None, told: FieldNotes | None
     ) -> Report:
         size, diagnosis = (photo.width, photo.height), None
-        readings = self._naming.readings(self.looking.regions(photo), self._min_presence)
+        readings = self._naming.readings(self._regions(photo), self._min_presence)
         if told:
             readings, diagnosis = self._diagnosing.weigh(readings, told)
         found, order = self._naming.named(readings, size)
@@ -226,36 +295,3 @@ class Scout:
             return finding
         outside = self._is_outside(finding.label, self.meaning.entity(finding.label))
         return replace(finding, outside_checklist=outside)
-
-
-_Job = tuple[Path | Frame, FieldNotes | PhotoError | None]
-
-
-def _with_notes(
-    found: Iterable[Path | Frame], told: FieldNotes | NotesTable | None
-) -> Iterator[_Job]:
-    """In input order, so that it is always the same photo which takes an ambiguous row."""
-    if not isinstance(told, NotesTable):
-        yield from ((shot, told) for shot in found)
-        return
-    for shot in found:
-        try:
-            yield shot, told(shot if isinstance(shot, Path) else Path(shot.source))
-        except PhotoError as error:
-            yield shot, error
-    told.warn_of_unused()
-
-
-def _tracked(
-    seen: Generator[tuple[Report, Floats | None], None, None],
-) -> Generator[Report, None, None]:
-    tracker, last = Tracker(), None
-    with closing(seen):
-        for report, view in seen:
-            if view is None:
-                yield report
-                continue
-            if not last or report.photo != last.photo or (report.frame or 0) <= (last.frame or 0):
-                tracker = Tracker()
-            last = report
-            yield tracker.follow(report, view)

@@ -1,11 +1,11 @@
 """Locating: from a window's tokens to merged regions and their embeddings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lacewing.arrays import Floats, Integers, Pixels, sigmoid
+from lacewing.arrays import Flags, Floats, Integers, Pixels, sigmoid
 from lacewing.geometry.boxes import WHOLE_PHOTO, area
 from lacewing.geometry.merging import inside_better, merge
 from lacewing.geometry.rotated import inscribed
@@ -15,6 +15,7 @@ from lacewing.runtime.photo_graph import PhotoGraph
 
 _FAINTEST = 0.02  # Cells that score less are not worth merging.
 _SECOND_GUESS = 0.2  # Whether a thing is boxed tilted or upright is often its labeller's whim.
+Wanted = Callable[[Integers, Floats], Flags]  # From boxes' subjects and evidence.
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +68,9 @@ def find_regions(
     size: tuple[int, int],
     merge_overlap: float,
     soft: bool,
+    wanted: Wanted | None = None,
 ) -> Regions:
-    """Everything that the locator proposes, however faintly, in a window on a photo."""
+    """What the locator proposes in a window on a photo: those ``wanted``, or even the faintest."""
     shape = tuple((window[2:] - window[:2]) * size)
     boxes: list[Floats] = [WHOLE_PHOTO]
     evidence: list[Floats] = [np.zeros((0, 4))]
@@ -99,13 +101,15 @@ def find_regions(
         subjects += [subject] * len(kept)
         if turns is not None:
             corners.append(inscribed(merged, turns[live][kept], shape))
-    every = np.concatenate(boxes)
-    embeddings = heads.embed(tokens, every)
+    channels, weighed = np.array(subjects, dtype=np.int64), np.concatenate(evidence)
+    rows = wanted(channels, weighed) if wanted else slice(None)
+    places = np.concatenate(boxes)[1:][rows]
+    embeddings = heads.embed(tokens, np.concatenate([WHOLE_PHOTO, places]))
     return Regions(
-        every[1:],
-        np.array(subjects, dtype=np.int64),
-        np.concatenate(evidence),
+        places,
+        channels[rows],
+        weighed[rows],
         embeddings[1:],
         embeddings[:1],
-        np.concatenate(corners) if corners else None,
+        np.concatenate(corners)[rows] if corners else None,
     )

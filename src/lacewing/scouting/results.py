@@ -1,7 +1,7 @@
 """What scouting gives back. Results hold no pixels."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -97,8 +97,15 @@ class Report:
 
     def to_json(self) -> str:
         """The line that ``scout --json`` prints."""
-        return json.dumps(asdict(self), default=datetime.isoformat)
+        return json.dumps(self, default=_plain)
 
     def to_dict(self) -> dict[str, Any]:
         """The same, as plain lists and dictionaries."""
         return dict(json.loads(self.to_json()))
+
+
+def _plain(value: Any) -> object:
+    """One level of ``asdict``, whose deep copy would take several times as long."""
+    if isinstance(value, datetime):
+        return value.isoformat()
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}

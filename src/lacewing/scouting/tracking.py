@@ -1,5 +1,6 @@
 """Following things from frame to frame, so that each counts once."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -113,3 +114,16 @@ class Tracker:
                 pairs[row], total = self._tracks[column], total + cost - _REACH
                 taken.add(column)
         return total, pairs
+
+
+def tracked(seen: Iterable[tuple[Report, Floats | None]]) -> Iterator[Report]:
+    """The reports in order. Those of frames come with a thumbnail, and get their tracks."""
+    tracker, last = Tracker(), None
+    for report, view in seen:
+        if view is None:
+            yield report
+            continue
+        if not last or report.photo != last.photo or (report.frame or 0) <= (last.frame or 0):
+            tracker = Tracker()
+        last = report
+        yield tracker.follow(report, view)

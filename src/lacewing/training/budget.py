@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass
 
 from lacewing.errors import LacewingError
+from lacewing.training.processes import agreed
 
 
 @dataclass(frozen=True)
@@ -31,13 +32,18 @@ class Deadline:
 
     @property
     def left(self) -> float:
-        """Seconds to go."""
-        return self.at - time.monotonic()
+        """Seconds to go, by the first process's clock."""
+        return agreed(self.at - time.monotonic()) if self.at < math.inf else math.inf
 
     @property
     def passed(self) -> bool:
         """Whether the time is up."""
         return self.left <= 0
+
+    @property
+    def passed_here(self) -> bool:
+        """The same by this process's own clock, which any thread may ask."""
+        return time.monotonic() >= self.at
 
     def share(self, fraction: float) -> "Deadline":
         """The moment when that fraction of the time left will have gone."""

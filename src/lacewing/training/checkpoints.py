@@ -9,12 +9,15 @@ from torch import Tensor, nn
 from torch.optim import Optimizer
 
 from lacewing.staging import staged_file
+from lacewing.training.processes import leads
 
 
 def save_checkpoint(
     path: Path, network: nn.Module, optimiser: Optimizer, losses: list[float]
 ) -> None:
     """Write the state after ``len(losses)`` steps."""
+    if not leads():
+        return
     tensors = {f"network/{name}": value for name, value in network.state_dict().items()}
     for index, state in optimiser.state_dict()["state"].items():
         tensors |= {f"{index}/{name}": value for name, value in state.items()}

@@ -23,6 +23,7 @@ from lacewing.paths import PathName
 from lacewing.photos.reader import Photo
 from lacewing.photos.tiles import window_pixels
 from lacewing.runtime.backbone import Backbone
+from lacewing.runtime.devices import AUTO, CPU
 from lacewing.runtime.model import STARTER, Model, load_model
 from lacewing.runtime.sessions import open_session
 from lacewing.scouting.pipeline import Scout
@@ -77,6 +78,7 @@ def export(
     minutes: float | None = None,
     steps: int | None = None,
     weights: PathName | None = None,
+    device: str = AUTO,
     overwrite: bool = False,
     progress: bool = False,
     started: float | None = None,
@@ -95,14 +97,16 @@ def export(
         raise OutputError(f"{out} would change the model that is exported. Name a new folder.")
     check_destination(Path(out), overwrite=overwrite)
     teacher, val, notes = (
-        Scout(source, weights=weights, min_presence=FAINT),
+        Scout(source, weights=weights, min_presence=FAINT, device=CPU),
         list[Sample](),
         list[str](),
     )
     published, trained = Path(weights) if weights else None, None
     if data or unlabelled:
         recipe = student_recipe(student, teacher.model, prune, int8)
-        corpus = student_corpus(Scout(source, weights=weights), data, unlabelled, progress)
+        corpus = student_corpus(
+            Scout(source, weights=weights, device=device), data, unlabelled, progress
+        )
         val, notes = corpus.val, [*corpus.notes]
         start = time.monotonic()
         before = _measured(teacher, source, val)
@@ -128,6 +132,7 @@ def export(
                 budget,
                 published,
                 progress=progress,
+                device=device,
             )
     else:
         check_fits_one_file(teacher.model)
@@ -135,12 +140,12 @@ def export(
     with staged_folder(Path(out), overwrite=overwrite) as folder:
         whole = _self_contained(load_model(trained or source), Path(out).resolve().name, published)
         whole.save(folder)
-        scout = Scout(folder, min_presence=FAINT)
+        scout = Scout(folder, min_presence=FAINT, device=CPU)
         after = _measured(scout, folder, val)
         measure = None if not val else "accuracy" if val[0].boxes is None else "map50"
         _check_loss(measure, before, after, tolerance)
         (folder / STANDALONE).write_bytes(graph := standalone(whole))
-        if (parity := _parity(Scout(folder), graph, val)) < _AGREEING:
+        if (parity := _parity(Scout(folder, device=CPU), graph, val)) < _AGREEING:
             raise ExportError(f"The one file answers as the folder does for only {parity:.0%}.")
         write_page(folder / "example.py", "example.py.txt")
         if trained:

@@ -15,8 +15,8 @@ from lacewing.geometry.boxes import WHOLE_PHOTO
 from lacewing.networks.cells import MAP_WIDTH
 from lacewing.photos.reader import Photo
 from lacewing.photos.tiles import window_pixels
-from lacewing.runtime.backbone import Backbone
 from lacewing.runtime.classifier import SCALE
+from lacewing.runtime.devices import CPU
 from lacewing.runtime.workers import stream
 from lacewing.scouting.labels import as_sample
 from lacewing.scouting.pipeline import Scout
@@ -40,11 +40,9 @@ class Teacher:
     """It sees the student's own view, enlarged. ``bridge`` takes the student's cells to its own."""
 
     def __init__(self, folder: Path, classes: Sequence[str], weights: Path | None) -> None:
-        self._scout = Scout(folder, weights=weights)
+        self._scout = Scout(folder, weights=weights, device=CPU)
         model = self._model = self._scout.model
-        self._cache = FeatureCache(
-            Backbone(model.backbone, model.manifest.backbone, weights), with_pixels=False
-        )
+        self._cache = FeatureCache(self._scout.looking.backbone, with_pixels=False)
         self._columns = [model.classes.index(name) for name in classes]
         self._width = model.classifier.vectors.shape[1] - model.manifest.recipe["namer_width"]
         self.bridge = nn.Conv2d(MAP_WIDTH, self._width, 1)

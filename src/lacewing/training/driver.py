@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections.abc import Iterator
 from typing import Protocol
 
 import numpy as np
@@ -12,6 +11,7 @@ from torch import Tensor, nn
 
 from lacewing.errors import LacewingError
 from lacewing.progress import progress_bar
+from lacewing.training import processes
 from lacewing.training.budget import Deadline
 from lacewing.training.checkpoints import restore_checkpoint, save_checkpoint
 from lacewing.training.journal import Journal
@@ -23,16 +23,20 @@ _WINDOW = 20  # Steps whose mean loss is judged.
 
 
 class Step(Protocol):
-    """What differs between one training and another. ``name`` is its entry in the plan."""
+    """What differs between one training and another. ``name`` is its entry in the plan.
+
+    A batch has so many ``parts``, which go through one by one or are shared among processes.
+    """
 
     name: str
     network: nn.Module
     groups: Groups
     regime: Regime
     enough: int
+    parts: int
 
-    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
-        """The losses of the parts of batch ``done``, drawn with ``rng``. They are added up."""
+    def loss(self, rng: Generator, number: int, progress: float) -> Tensor | None:
+        """That of the run's part of that ``number``, drawn with ``rng``, if it has any."""
 
 
 def drive(
@@ -42,6 +46,7 @@ def drive(
 
     A run that diverges stops, goes back to the weights of its lowest loss, and leaves a note.
     """
+    processes.align(step.network)
     descent = Descent(step.network.train(), step.groups, step.regime)
     checkpoint = journal.folder / f"{step.name}.safetensors"
     losses = restore_checkpoint(checkpoint, descent, descent.optimiser)
@@ -61,9 +66,10 @@ def drive(
                 stretch = Stretch(steps=stretch.steps, stop=done)
                 break
             start = time.monotonic()
-            loss = _gradients(step, np.random.default_rng([seed, done]), done, stretch.steps)
+            loss = _gradients(step, seed, done, stretch.steps)
             if _diverged(losses, loss):
                 descent.finish(diverged=True)
+                processes.align(step.network)
                 journal.notes.append(_divergence(step.name, losses))
                 journal.settle(**{step.name: stretch})
                 return losses
@@ -71,13 +77,14 @@ def drive(
             if len(losses) % _WINDOW == 0 and _best_step(losses) == len(losses):
                 descent.remember()
             descent.step(done, stretch.steps)
-            pace = time.monotonic() - start
+            pace = processes.agreed(time.monotonic() - start)
             if len(losses) % CHECKPOINT_STEPS == 0:
                 save_checkpoint(checkpoint, descent, descent.optimiser, losses)
             advance(1)
     save_checkpoint(checkpoint, descent, descent.optimiser, losses)
     journal.settle(**{step.name: stretch})
     descent.finish(diverged=False)
+    processes.align(step.network)
     return losses
 
 
@@ -91,13 +98,18 @@ def _settled(
     return 2 * done if done and (halfway.passed or 2 * done >= step.enough) else None
 
 
-def _gradients(step: Step, rng: Generator, done: int, steps: int) -> float:
-    torch.default_generator.manual_seed(int(rng.integers(2**62)))  # Dropout resumes exactly too.
+def _gradients(step: Step, seed: int, done: int, steps: int) -> float:
+    """Each part has its own seed, so any number of processes gives the same sum."""
     total = 0.0
-    for loss in step.losses(rng, done, done / steps):
-        total += loss.item()
-        torch.autograd.backward(loss)
-    return total
+    for part in processes.own_share(step.parts):
+        rng = np.random.default_rng([seed, number := done * step.parts + part])
+        torch.default_generator.manual_seed(
+            int(rng.integers(2**62))
+        )  # Dropout resumes exactly too.
+        if (loss := step.loss(rng, number, done / steps)) is not None:
+            total += loss.item() / step.parts
+            torch.autograd.backward(loss / step.parts)
+    return processes.add_up(step.network, total)
 
 
 def _means(losses: list[float]) -> list[float]:

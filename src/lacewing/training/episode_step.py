@@ -1,6 +1,6 @@
 """Training the embedding's details on episodes, so that a few photos teach a class better."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import torch
@@ -13,6 +13,7 @@ from lacewing.networks.namer import Namer
 from lacewing.runtime.manifest import Adaptation
 from lacewing.training.optimising import Groups
 from lacewing.training.recipe import Regime
+from lacewing.training.spilling import spilled
 from lacewing.training.viewing import Seen
 
 _WAYS, _SHOTS, _QUERIES = 10, 5, 5
@@ -25,11 +26,11 @@ class EpisodeStep:
     The embedding's learned part is left out, since it already knows these classes.
     """
 
-    name = "episodes"
+    name, parts = "episodes", 1
 
     def __init__(self, namer: Namer, seen: Sequence[Seen], maml: bool) -> None:
         self._namer, self._maml = namer, maml
-        self._pooled = torch.cat([view.pooled for view in seen])
+        self._pooled = spilled(view.pooled for view in seen)
         labels = np.concatenate([np.where(view.pure, view.labels, -1) for view in seen])
         self._members = [np.flatnonzero(labels == x) for x in np.unique(labels[labels >= 0])]
         self._log_factor = nn.Parameter(torch.tensor(Adaptation().rate if maml else 16.0).log())
@@ -42,7 +43,7 @@ class EpisodeStep:
         ]
         self.regime, self.enough = Regime(weight_decay=0), _STEPS
 
-    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
+    def loss(self, rng: Generator, number: int, progress: float) -> Tensor:
         """The queries' cross-entropy."""
         ways = [self._members[x] for x in rng.permutation(len(self._members))[:_WAYS]]
         size = _SHOTS + _QUERIES
@@ -52,7 +53,7 @@ class EpisodeStep:
         shots, queries = torch.split(embedded.view(len(ways), size, -1), [_SHOTS, _QUERIES], 1)
         given = shots, queries.flatten(0, 1), self._log_factor.exp()
         logits = by_descent(*given, Adaptation().steps) if self._maml else by_prototypes(*given)
-        yield functional.cross_entropy(logits, torch.arange(len(ways)).repeat_interleave(_QUERIES))
+        return functional.cross_entropy(logits, torch.arange(len(ways)).repeat_interleave(_QUERIES))
 
     def adaptation(self) -> Adaptation:
         """How ``teach`` is to use what was learned."""

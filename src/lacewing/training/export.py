@@ -16,10 +16,10 @@ from lacewing.cache import cache_folder
 from lacewing.errors import ModelError
 from lacewing.networks.adaptive import Complexity
 from lacewing.networks.attention_neck import attention_neck
-from lacewing.networks.backbone import Trunk
+from lacewing.networks.backbone import Sequences, Trunk
 from lacewing.networks.knowledge_attention import inform_stages
 from lacewing.networks.small import mobile_trunk, searched_trunk
-from lacewing.runtime.backbone import PUBLISHED_PREFIX, graphs_within, with_weights
+from lacewing.runtime.assembling import PUBLISHED_PREFIX, graphs_within, with_weights
 from lacewing.runtime.sessions import open_session, run
 from lacewing.runtime.weights import Published, fetch_weights
 from lacewing.staging import staged_file
@@ -27,9 +27,9 @@ from lacewing.training.backbones import build_trunk
 from lacewing.training.recipe import Recipe
 
 _OPSET = 20
-_BACKBONE_VERSION = 1  # Raise it when the backbone's forward pass changes.
+_BACKBONE_VERSION = 2  # Raise it when the backbone's forward pass changes.
 
-Axes = Mapping[str, dict[int, str]]
+Axes = Mapping[str, Mapping[int, object]]
 
 
 class HeadGraph:
@@ -86,8 +86,12 @@ def recipe_trunk(recipe: Recipe, source: Path | None, subgraphs: Tensor | None =
 
 
 def trace_trunk(trunk: nn.Module, recipe: Recipe) -> HeadGraph:
-    """A backbone, ready to export."""
-    return HeadGraph(trunk, {"pixels": noise(recipe.side, recipe.side, 3)}, ["tokens"])
+    """A backbone, ready to export. A plain Transformer takes any number of photos, for a GPU."""
+    side = recipe.side
+    if isinstance(trunk, Trunk) and isinstance(trunk.as_maps, Sequences) and not recipe.neck:
+        rows = {"pixels": {0: side * torch.export.Dim("photos", max=1024)}}
+        return HeadGraph(trunk, {"pixels": noise(2 * side, side, 3)}, ["tokens"], rows)
+    return HeadGraph(trunk, {"pixels": noise(side, side, 3)}, ["tokens"])
 
 
 def frozen_graph(recipe: Recipe, published: Published | None, weights: Path | None) -> bytes:

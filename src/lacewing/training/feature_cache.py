@@ -2,7 +2,6 @@
 
 import hashlib
 import shutil
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +13,7 @@ from safetensors.numpy import load_file, save
 from torch import Tensor
 
 from lacewing.arrays import Pixels
-from lacewing.cache import cache_folder
+from lacewing.cache import cache_folder, evict
 from lacewing.errors import OutputError
 from lacewing.runtime.backbone import Backbone
 from lacewing.staging import staged_file
@@ -22,7 +21,6 @@ from lacewing.staging import staged_file
 _KEPT_BYTES = 10 * 2**30
 _NO_PIXELS = np.zeros((0, 0, 3), dtype=np.uint8)
 _SPARE_BYTES = 2**29
-_IN_USE_SECONDS = 24 * 3600
 
 
 class _Store:
@@ -32,7 +30,7 @@ class _Store:
         self._fingerprint = fingerprint
         self.folder = cache_folder() / "features"
         self.folder.mkdir(parents=True, exist_ok=True)
-        self._evict()
+        evict(self.folder, _KEPT_BYTES)
 
     def has_room(self, spare: int = 2 * _SPARE_BYTES) -> bool:
         """Whether the disk has so many bytes free. By default, enough for views that can wait."""
@@ -58,23 +56,13 @@ class _Store:
         with staged_file(path) as partial:
             partial.write_bytes(save(arrays))
 
-    def _evict(self) -> None:
-        """Drop the least recently used files past the limit, but none that a run may be using."""
-        with suppress(FileNotFoundError):  # Another run is at the same job.
-            files = [(path.stat(), path) for path in self.folder.iterdir()]
-            total = 0
-            for status, path in sorted(files, key=lambda file: -file[0].st_mtime):
-                total += status.st_size
-                if total > _KEPT_BYTES and status.st_mtime < time.time() - _IN_USE_SECONDS:
-                    path.unlink()
-
 
 class FeatureCache(_Store):
-    """Tokens come from the int8 graph that ships, so the heads learn exactly what they will see."""
+    """Tokens come from a graph that scouting runs, so the heads learn what they will see."""
 
     def __init__(self, backbone: Backbone, *, with_pixels: bool) -> None:
         super().__init__(backbone.fingerprint)
-        self._backbone, self._with_pixels = backbone, with_pixels
+        self._backbone, self._with_pixels, self.workers = backbone, with_pixels, backbone.workers
 
     def store(self, pixels: Pixels, *, precise: bool = False) -> Path:
         """The file with a view's tokens: a byte a value, or two bytes if ``precise``."""

@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 
 from lacewing.errors import OutputError
 from lacewing.staging import staged_file
+from lacewing.training.processes import agreed, leads
 from lacewing.training.recipe import Plan
 
 log = logging.getLogger(__name__)
@@ -21,17 +22,18 @@ class Journal:
     def __init__(self, folder: Path, plan: Plan) -> None:
         self.folder = folder
         self._file = folder / "plan.json"
-        self.plan = plan
         self.notes: list[str] = []
-        if self._file.exists():
+        if leads() and self._file.exists():
             log.info("Resuming the interrupted run.")
-            self.plan = Plan.model_validate_json(self._file.read_bytes())
+            plan = Plan.model_validate_json(self._file.read_bytes())
+        self.plan = agreed(plan)
 
     def settle(self, **parts: object) -> None:
         """Fix parts of the plan."""
         self.plan = self.plan.model_copy(update=parts)
-        with staged_file(self._file) as partial:
-            partial.write_text(self.plan.model_dump_json(), encoding="utf-8")
+        if leads():
+            with staged_file(self._file) as partial:
+                partial.write_text(self.plan.model_dump_json(), encoding="utf-8")
 
 
 @contextmanager
@@ -42,6 +44,9 @@ def open_journal(out: Path, fingerprint: str, plan: Plan) -> Iterator[Journal]:
     """
     out = out.resolve()
     home = out.with_name(f".{out.name}.run")
+    if not leads():
+        yield Journal(home / fingerprint, plan)
+        return
     home.mkdir(parents=True, exist_ok=True)
     lock = FileLock(home / "lock")
     try:

@@ -1,6 +1,6 @@
 """Training the graph's embeddings, and on them the co-occurrence attention. It needs no pixels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import torch
@@ -34,7 +34,7 @@ class KnowledgeStep:
     ``samples`` show what is found together. Without any there is no relater.
     """
 
-    name = "knowledge"
+    name, parts = "knowledge", 1
 
     def __init__(
         self,
@@ -58,13 +58,13 @@ class KnowledgeStep:
         self.groups: Groups = [(list(self.network.parameters()), _RATE)]
         self.regime, self.enough = Regime(weight_decay=0.01, clip=1), _STEPS
 
-    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
+    def loss(self, rng: Generator, number: int, progress: float) -> Tensor:
         """The sum of the three tasks' losses."""
         hidden = torch.from_numpy(
             rng.random(len(self._edges)) < _HIDDEN_EDGES[self._around.edges[:, 0]]
         )
         nodes = self._encoder(self._edges[~hidden])
-        loss = 0 * nodes.sum()
+        loss: Tensor = 0 * nodes.sum()
         if len(asked := self._edges[hidden][rng.permutation(int(hidden.sum()))[: 2 * _BATCH]]):
             kinds, one, other = asked.T
             leads = self._leads(_rows(nodes, one)).unflatten(1, (EDGE_KINDS, -1))
@@ -80,7 +80,7 @@ class KnowledgeStep:
             shifts = self._attend(nodes, seen)[2] @ nodes[: len(self._taxonomy.classes)].T
             guesses = self._usual + shifts
             loss = loss + functional.cross_entropy(guesses, torch.from_numpy(seen.own)) / 2
-        yield loss
+        return loss
 
     def _attend(self, nodes: Tensor, company: Company) -> tuple[Tensor, Tensor, Tensor]:
         own, partners = (_rows(nodes, torch.from_numpy(x)) for x in (company.own, company.partners))

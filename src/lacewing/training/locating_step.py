@@ -1,6 +1,6 @@
 """Training the locator on cached tokens."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import torch
@@ -27,30 +27,41 @@ def batch_size(recipe: Recipe) -> int:
     return int(np.clip(round(16 * (16 / recipe.grid) ** 2), 2, 16))
 
 
+def in_parts(batch: int, largest: int, fewest: int) -> tuple[int, int]:
+    """The number and size of a batch's parts. Batch normalisation needs two views in each."""
+    size = min(largest, max(2, batch // fewest))
+    return max(1, batch // size), size
+
+
 class LocatingStep:
     """Draws among the cached views in which some subject was searched for."""
 
     name = "locator"
 
     def __init__(
-        self, locator: Locator | PyramidLocator, seen: Sequence[Seen], recipe: Recipe
+        self,
+        locator: Locator | PyramidLocator,
+        seen: Sequence[Seen],
+        recipe: Recipe,
+        parts: int = 1,
     ) -> None:
         self._locator, self._until = locator, recipe.mosaic_until
         self._views = [view for view in seen if view.truth.searched.any()] or list(seen)
         self._single = [view for view in self._views if not view.truth.composed] or self._views
-        self._tokens = torch.empty(batch_size(recipe), *load_view(seen[0].tokens)[0].shape)
+        self.parts, part = in_parts(batch := batch_size(recipe), batch, parts)
+        self._tokens = torch.empty(part, *load_view(seen[0].tokens)[0].shape)
         self.network: nn.Module = locator
         self.groups, self.regime = locator_groups(locator, recipe), recipe.regime
-        self.enough = max(300, _EPOCHS * len(self._views) // len(self._tokens))
+        self.enough = max(300, _EPOCHS * len(self._views) // batch)
 
-    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
+    def loss(self, rng: Generator, number: int, progress: float) -> Tensor:
         """The locating loss of a batch of views."""
         pool = self._views if progress < self._until else self._single
         views = [pool[index] for index in rng.integers(len(pool), size=len(self._tokens))]
         pixels = [
             load_view(x.tokens, out=slot)[1] for x, slot in zip(views, self._tokens, strict=True)
         ]
-        yield locator_loss(self._locator, self._tokens, pixels, [view.truth for view in views])
+        return locator_loss(self._locator, self._tokens, pixels, [view.truth for view in views])
 
 
 def locator_groups(locator: Locator | PyramidLocator | None, recipe: Recipe) -> Groups:

@@ -1,6 +1,6 @@
 """Training the namer on pooled regions, and taking the classifier from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +19,7 @@ from lacewing.training.decoding_pass import DecodingPass
 from lacewing.training.head_set import HeadSet
 from lacewing.training.optimising import Groups
 from lacewing.training.recipe import Recipe, Regime
+from lacewing.training.spilling import spilled
 from lacewing.training.viewing import Seen
 
 _BATCH = 256
@@ -33,13 +34,13 @@ class NamingStep:
     For the flat head, the ranks' cross-entropies add up to the plain one over the classes.
     """
 
-    name = "namer"
+    name, parts = "namer", 1
 
     def __init__(
         self, heads: HeadSet, seen: Sequence[Seen], recipe: Recipe, weights: Path | None = None
     ) -> None:
         self._heads, self._recipe, self._weights, namer = heads, recipe, weights, heads.namer
-        self._pooled = torch.cat([view.pooled for view in seen])
+        self._pooled = spilled(view.pooled for view in seen)
         self._labels = np.concatenate([view.labels for view in seen])
         shares = np.concatenate([view.shares for view in seen])
         self._pure = torch.from_numpy(np.flatnonzero(np.concatenate([x.pure for x in seen])))
@@ -84,7 +85,7 @@ class NamingStep:
             centre.copy_(block.mean(dim=0))
             map_.data.copy_(torch.from_numpy(matrix[:, -map_.shape[1] :]))
 
-    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
+    def loss(self, rng: Generator, number: int, progress: float) -> Tensor:
         """The loss of a batch of regions. A decoder's is added to that of the direct reading."""
         namer, loss = self._heads.namer, self._heads.loss
         rows = np.searchsorted(self._shares, rng.random(_BATCH))
@@ -97,14 +98,13 @@ class NamingStep:
         )
         embeddings, choices = namer.joined(learned, pooled), loss.choices(labels)
         if not len(choices.rows):
-            yield 0 * embeddings.sum()
-            return
+            return 0 * embeddings.sum()
         total = self._loss(embeddings.index_select(0, choices.rows), choices)
         if self._decoding:
             choices = loss.choices(labels[: _DECODED[self._recipe.head]])
             own = embeddings.index_select(0, choices.rows)
             total = total + self._loss(self._decoding.queries(own, choices.forks), choices)
-        yield total
+        return total
 
     def _loss(self, queries: Tensor, choices: Choices) -> Tensor:
         loss, learned = (

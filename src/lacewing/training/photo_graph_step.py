@@ -1,6 +1,5 @@
 """Training the photo graph on the embeddings of labelled and unlabelled photos."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -38,7 +37,7 @@ class PhotoGraphStep:
     Regions of one photo are never linked: a new photo has no such help.
     """
 
-    name = "photo_graph"
+    name, parts = "photo_graph", 1
 
     def __init__(self, nodes: Nodes, vectors: Floats, recipe: Recipe) -> None:
         assert recipe.photo_graph
@@ -58,7 +57,7 @@ class PhotoGraphStep:
             self.network, inputs, ["learned"], {x: {0: "count"} for x in inputs}
         )
 
-    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
+    def loss(self, rng: Generator, number: int, progress: float) -> Tensor:
         """The node term of a batch and, in the graph loss, the term of one edge of each node."""
         rows, kind = torch.from_numpy(rng.integers(len(self._cores), size=_BATCH)), self._recipe
         logits = self._logits(rows)
@@ -66,7 +65,7 @@ class PhotoGraphStep:
         if kind.graph_loss == "graph":
             others = self._links[rows, rng.integers(self._links.shape[1], size=_BATCH)]
             loss = loss + kind.edge_weight * edge_loss(logits, self._logits(others))
-        yield loss
+        return loss
 
     def _logits(self, rows: Tensor) -> Tensor:
         own = self._cores[rows]

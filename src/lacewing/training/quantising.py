@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from lacewing.arrays import Pixels
-from lacewing.runtime.sessions import open_session
+from lacewing.runtime.assembling import folded
 
 CALIBRATED_ON = 200
 _FEWEST_WEIGHTS = 4000
@@ -16,8 +16,7 @@ _FEWEST_WEIGHTS = 4000
 def quantised(graph: bytes, views: Sequence[Pixels]) -> bytes:
     """Small and depthwise convolutions stay float: they lose the most, and weigh little."""
     with tempfile.TemporaryDirectory() as scratch:
-        folded, result = Path(scratch) / "folded.onnx", Path(scratch) / "int8.onnx"
-        open_session(graph, fold_into=folded)
+        model, result = folded(graph), Path(scratch) / "int8.onnx"
         from onnxruntime import quantization
 
         class Reader(quantization.CalibrationDataReader):  # type: ignore[misc]
@@ -26,8 +25,6 @@ def quantised(graph: bytes, views: Sequence[Pixels]) -> bytes:
             def get_next(self) -> dict[str, Pixels] | None:
                 return next(self.photos, None)
 
-        model = quantization.quant_utils.load_model_with_shape_infer(folded)
-        quantization.quant_utils.add_pre_process_metadata(model)
         shapes = {tensor.name: tensor.dims for tensor in model.graph.initializer}
         convolutions = [
             (x.name, shapes[x.input[1]]) for x in model.graph.node if x.op_type == "Conv"

@@ -37,7 +37,7 @@ Case = tuple[list[Dossier], int, Floats, Floats]  # Candidates, the true one, th
 class ReasoningStep:
     """``held_out`` are embeddings that the classifier has not learned from."""
 
-    name = "reasoner"
+    name, parts = "reasoner", 1
 
     def __init__(
         self,
@@ -108,10 +108,12 @@ class ReasoningStep:
         batch = {x: pad_sequence([torch.from_numpy(row[x]) for row in rows], True) for x in rows[0]}
         return batch, torch.tensor([case[1] for case in cases])
 
-    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
+    def loss(self, rng: Generator, number: int, progress: float) -> Tensor:
         """The cross-entropy of the photo, the wording and the rules together."""
         batch, truth = self._batch(rng, _BATCH)
         fired = batch.pop("fired")
         evidence, weights = self._reasoner(**batch)
         logits = batch["priors"] + evidence + fired @ weights
-        yield functional.cross_entropy(logits.masked_fill(batch["kinds"][..., 0] == 0, -1e4), truth)
+        return functional.cross_entropy(
+            logits.masked_fill(batch["kinds"][..., 0] == 0, -1e4), truth
+        )

@@ -115,6 +115,7 @@ class Plan(Record):
     reasoner: Stretch | None = None
     epochs: PositiveInt | None = None
     batch: PositiveInt | None = None
+    parts: PositiveInt | None = None
 
 
 class Recipe(Record):

@@ -1,6 +1,6 @@
 """The bi-level search (AgriNAS, 1 to 5): weights on half of the photos, shares on the rest."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -103,7 +103,7 @@ def _stacked(views: Sequence[View]) -> Tensor:
 class SearchStep:
     """Whole photos are searched at half size. The driver moves weights and shares together."""
 
-    name = "search"
+    name, parts = "search", 1
 
     def __init__(self, corpus: Corpus, recipe: Recipe, latencies: Latencies) -> None:
         self._settings, self._latencies = recipe.search, latencies
@@ -150,11 +150,11 @@ class SearchStep:
         overrun = (expected / budget - 1).relu().mean() if budget else 0
         return self._settings.entropy_weight * entropy + _OVERRUN * overrun
 
-    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
+    def loss(self, rng: Generator, number: int, progress: float) -> Tensor:
         """The training loss, rebuilt so that its gradient is the weights' and the shares' own."""
         training, validation = (
             partial(
-                self._loss, half.some(self._batch, done * self._batch), int(rng.integers(2**62))
+                self._loss, half.some(self._batch, number * self._batch), int(rng.integers(2**62))
             )
             for half in self._halves
         )
@@ -162,12 +162,14 @@ class SearchStep:
         loss, moving = training(weights), list(weights.values())
         slopes = list(torch.autograd.grad(loss, moving, materialize_grads=True))
         total = loss.detach()
-        if done >= _WEIGHTS_FIRST:
+        if number >= _WEIGHTS_FIRST:
             slopes += architecture_gradient(
                 training, validation, weights, slopes, self._alphas, self._xi
             )
             moving, total = [*moving, *self._alphas], total + (x := self._penalty()) - x.detach()
-        yield total + sum(((x - x.detach()) * y).sum() for x, y in zip(moving, slopes, strict=True))
+        return total + sum(
+            ((x - x.detach()) * y).sum() for x, y in zip(moving, slopes, strict=True)
+        )
 
     @torch.no_grad()
     def derive(self) -> tuple[cells.Route, ...]:

@@ -59,7 +59,7 @@ def with_first_look(
     cache = FeatureCache(Backbone(starter.backbone, look.backbone, own), with_pixels=False)
 
     def tokens(sample: Sample, window: Floats = WHOLE_PHOTO[0]) -> Floats:
-        if deadline.passed:
+        if deadline.passed_here:
             raise BudgetError("Finding the subjects took all the time. Give more --minutes.")
         photo = read_photo(sample.path, at_least=int(look.size / (window[2:] - window[:2]).min()))
         stored = cache.store(window_pixels(photo, window, look.size))

@@ -22,7 +22,9 @@ from lacewing.knowledge.placing import place_classes
 from lacewing.knowledge.taxonomy import Taxonomy
 from lacewing.paths import PathName
 from lacewing.photos.discovery import find_photos
+from lacewing.runtime.devices import AUTO
 from lacewing.staging import check_destination, staged_folder
+from lacewing.training import processes
 from lacewing.training.budget import Budget, Deadline
 from lacewing.training.corpus import Corpus, prepare
 from lacewing.training.journal import open_journal
@@ -30,8 +32,9 @@ from lacewing.training.locating_step import batch_size
 from lacewing.training.recipe import Plan, Recipe, Stretch
 from lacewing.training.recipes import load_recipe
 from lacewing.training.report import write_report
+from lacewing.training.run import Run
 from lacewing.training.scale import settle
-from lacewing.training.stages import Outcome, Run
+from lacewing.training.stages import Outcome, carry_out
 from lacewing.training.subjects import with_first_look
 from lacewing.training.tuning_step import tuning_batch
 from lacewing.training.views import Views
@@ -58,6 +61,7 @@ def train(
     unlabelled: PathName | None = None,
     rotated: bool = False,
     weights: PathName | None = None,
+    device: str = AUTO,
     overwrite: bool = False,
     progress: bool = False,
     started: float | None = None,
@@ -71,8 +75,10 @@ def train(
     ``taxonomy`` is a table of names and their parents, ``pairs`` one of relations between classes,
     and ``groups`` one of each photo's plot or visit.
     With ``rotated``, polygons become rotated boxes. ``unlabelled`` photos join the photo graph.
+    ``device`` is auto, cpu, cuda or cuda:N. Under torchrun, the processes share the work.
     """
     budget = Budget(started or time.monotonic(), minutes, steps)
+    processes.own_device(device)  # One that is not there is refused now.
     check_destination(Path(out), overwrite=overwrite)
     settings = load_recipe(recipe, budgeted=bool(minutes or steps))
     if seed is not None:
@@ -91,7 +97,8 @@ def train(
     )
     corpus = _with_unlabelled(corpus, Path(unlabelled)) if unlabelled else corpus
     folder = Path(weights) if weights else None
-    return train_on(corpus, Path(out), settings, budget, folder, overwrite, progress)
+    with processes.joined():
+        return train_on(corpus, Path(out), settings, budget, folder, overwrite, progress, device)
 
 
 def train_on(
@@ -102,10 +109,11 @@ def train_on(
     weights: Path | None = None,
     overwrite: bool = False,
     progress: bool = False,
+    device: str = AUTO,
 ) -> Outcome:
     """Settle what the recipe leaves open, carry it out, and write the model."""
-    minutes, steps = budget.minutes, budget.steps
-    if not steps and recipe.plan == Plan():
+    minutes, steps, progress = budget.minutes, budget.steps, progress and processes.leads()
+    if not steps and recipe.plan == Plan(parts=recipe.plan.parts):
         minutes = minutes or DEFAULT_MINUTES
     deadline = Deadline(budget.started + 60 * minutes) if minutes else Deadline()
     corpus = with_first_look(corpus, recipe, minutes, weights, deadline, progress)
@@ -115,10 +123,14 @@ def train_on(
         views = plan.epochs * Views(corpus, recipe).windows
         stretch = Stretch(steps=max(1, int(views / (plan.batch or tuning_batch(recipe)))))
         plan = plan.model_copy(update={"backbone": stretch})
+    if parts := recipe.plan.parts or (processes.count() > 1 and processes.count()):
+        plan = plan.model_copy(update={"parts": parts})
     fingerprint = _fingerprint(corpus, recipe, minutes, steps)
     with open_journal(out, fingerprint, plan) as journal, torch.random.fork_rng(devices=[]):
-        run = Run(out.resolve().name, corpus, recipe, journal, deadline, weights, progress)
-        outcome = run.carry_out()
+        name, own = out.resolve().name, processes.own_device(device)
+        outcome = carry_out(Run(name, corpus, recipe, journal, deadline, weights, progress, own))
+        if not processes.leads():
+            return outcome
         with staged_folder(out, overwrite=overwrite) as staged:
             outcome.model.save(staged)
             outcome.gallery.save(staged)

@@ -1,7 +1,7 @@
 """Training the backbone: its neck, its last blocks or all of it, to name and to locate."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
@@ -21,9 +21,9 @@ from lacewing.training.distilling import Teacher
 from lacewing.training.export import noise
 from lacewing.training.feature_cache import ActivationCache
 from lacewing.training.head_set import HeadSet
-from lacewing.training.locating_step import batch_size, locator_groups, locator_loss
+from lacewing.training.locating_step import batch_size, in_parts, locator_groups, locator_loss
 from lacewing.training.optimising import Groups
-from lacewing.training.recipe import Recipe
+from lacewing.training.recipe import Plan, Recipe
 from lacewing.training.viewing import named_regions
 from lacewing.training.views import Views
 
@@ -32,11 +32,11 @@ _SMOOTHING = 0.1
 _TOLD = 4  # One view in so many is the teacher's too.
 
 
-def accelerator() -> tuple[torch.device, bool]:
-    """Where to train the backbone, and whether its hardware has bfloat16. Emulation is slower."""
-    if torch.cuda.is_available():
-        return torch.device("cuda"), torch.cuda.is_bf16_supported(including_emulation=False)
-    return torch.device("cpu"), torch.cpu._is_avx512_bf16_supported()
+def _has_bfloat16(device: torch.device) -> bool:
+    """In its hardware. Emulation is slower than float32."""
+    if device.type == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return torch.cpu._is_avx512_bf16_supported()
 
 
 class TuningStep:
@@ -54,20 +54,21 @@ class TuningStep:
         views: Views,
         recipe: Recipe,
         cache: ActivationCache,
-        batch: int | None,
+        plan: Plan,
+        device: torch.device,
         teacher: Teacher | None = None,
     ) -> None:
         assert heads.trunk
         self._heads, self._views, self._recipe, self._cache = heads, views, recipe, cache
-        self._device, self._half = accelerator()
+        self._device, self._half = device, _has_bfloat16(device)
         # Depthwise convolutions take twice as long in bfloat16 on a processor.
         self._half &= not (recipe.small and self._device.type == "cpu")
         self._teacher = teacher
         self._trunk: Trunk = heads.trunk.to(self._device)
         self._first = recipe.first_tuned(len(self._trunk.steps))
         self._cached = 2 * self._first > len(self._trunk.steps)
-        self._part = tuning_batch(recipe)
-        self._parts = max(1, (batch or 0) // self._part)
+        largest = tuning_batch(recipe)
+        self.parts, self._part = in_parts(max(plan.batch or 0, largest), largest, plan.parts or 1)
         for part in self._trunk.modules():
             if isinstance(part, Complexity):
                 part.to("cpu").fit(torch.from_numpy(np.stack([x[0] for x in views.some(200)])))
@@ -92,7 +93,7 @@ class TuningStep:
         self.regime = recipe.regime.model_copy(update={"clip": recipe.regime.clip or 1})
         passes = _PASSES if recipe.pretrained and not recipe.small else _PASSES_FROM_SCRATCH
         self._pool = views.enough() * _TOLD // (2 * self._part)
-        self.enough = max(300, int(passes * views.windows) // (self._part * self._parts))
+        self.enough = max(300, int(passes * views.windows) // (self._part * self.parts))
 
     @torch.no_grad()
     def seconds_a_view(self) -> float:
@@ -105,20 +106,20 @@ class TuningStep:
         trunk.to(self._device)
         return min(times) / 4
 
-    def losses(self, rng: Generator, done: int, progress: float) -> Iterator[Tensor]:
-        """The losses of each part of a batch."""
-        for part in range(done * self._parts, (done + 1) * self._parts):
-            numbers = np.arange(part * self._part, (part + 1) * self._part)
-            if self._cached:
-                lap, places = np.divmod(numbers, count := self._views.enough())
-                numbers = np.random.default_rng(lap[0]).permutation(count)[places]
-            if self._teacher:  # It is slow, so the views that it sees come round again.
-                told = numbers[: self._part // _TOLD]
-                told[:] = rng.integers(min(done // 2 + 1, self._pool) * len(told), size=len(told))
-            drawn = [x for x in stream(partial(self._draw, progress), numbers.tolist()) if x]
-            if len(drawn) > 1:
-                pixels, truths = [x[0] for x in drawn], [x[1] for x in drawn]
-                yield self._loss(self.tokens(pixels), pixels, truths, part) / self._parts
+    def loss(self, rng: Generator, number: int, progress: float) -> Tensor | None:
+        """That of the next views, unless they cannot be read."""
+        numbers = np.arange(number * self._part, (number + 1) * self._part)
+        if self._cached:
+            lap, places = np.divmod(numbers, count := self._views.enough())
+            numbers = np.random.default_rng(lap[0]).permutation(count)[places]
+        if self._teacher:  # It is slow, so the views that it sees come round again.
+            told = numbers[: max(1, self._part // _TOLD)]
+            told[:] = rng.integers(min(number // 2 + 1, self._pool) * len(told), size=len(told))
+        drawn = [x for x in stream(partial(self._draw, progress), numbers.tolist()) if x]
+        if len(drawn) < 2:
+            return None
+        pixels, truths = [x[0] for x in drawn], [x[1] for x in drawn]
+        return self._loss(self.tokens(pixels), pixels, truths, number)
 
     def _draw(self, progress: float, number: int) -> View | None:
         try:

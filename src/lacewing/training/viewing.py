@@ -1,8 +1,8 @@
 """Showing views to the backbone, for as long as the plan or the budget allows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -14,9 +14,10 @@ from lacewing.errors import PhotoError
 from lacewing.geometry.boxes import WHOLE_PHOTO
 from lacewing.networks.namer import Namer
 from lacewing.progress import progress_bar
-from lacewing.runtime.workers import stream
+from lacewing.training import processes
 from lacewing.training.canvas import NO_LABEL, NO_SUBJECT, Truth
 from lacewing.training.feature_cache import FeatureCache, load_view
+from lacewing.training.spilling import spilled
 
 _REGIONS_PER_VIEW, _PURE = 8, 0.8
 _JITTER = 0.06  # The locator's boxes are never exact, so the namer's are not either.
@@ -73,7 +74,7 @@ class Viewer:
         threads = torch.get_num_threads()
         torch.set_num_threads(1)  # The workers already fill the cores.
         try:
-            with closing(stream(look, range(count))) as results:
+            with closing(processes.shared_out(look, count, self.cache.workers)) as results:
                 return self._collect(title, results, count, enough)
         finally:
             torch.set_num_threads(threads)
@@ -81,18 +82,24 @@ class Viewer:
     def _collect(
         self, title: str, results: Iterable[Seen | str], count: int, enough: Callable[[int], bool]
     ) -> tuple[list[Seen], dict[int, str]]:
-        seen, errors = [], {}
-        with progress_bar(title, count, shown=self.progress and count > 0) as advance:
-            for number, result in enumerate(results):
-                if isinstance(result, str):
-                    errors[number] = result
-                else:
-                    seen.append(result)
-                advance(1)
-                if enough(number + 1):
-                    advance(0, number + 1)
-                    break
-        return seen, errors
+        seen: list[Seen] = []
+        errors: dict[int, str] = {}
+
+        def pooled() -> Iterator[Tensor]:
+            with progress_bar(title, count, shown=self.progress and count > 0) as advance:
+                for number, result in enumerate(results):
+                    if isinstance(result, str):
+                        errors[number] = result
+                    else:
+                        seen.append(replace(result, pooled=torch.zeros(0)))
+                        yield result.pooled
+                    advance(1)
+                    if processes.agreed(enough(number + 1)):
+                        advance(0, number + 1)
+                        break
+
+        rows = torch.split(spilled(pooled()), [len(view.labels) for view in seen])
+        return [replace(view, pooled=x) for view, x in zip(seen, rows, strict=True)], errors
 
 
 def named_regions(truth: Truth, seed: int, names_photos: bool) -> tuple[Floats, Integers, Floats]:

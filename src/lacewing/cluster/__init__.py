@@ -1,0 +1,1 @@
+"""Scouting on Ray Data, from local or object storage into Parquet."""
