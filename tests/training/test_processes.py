@@ -36,10 +36,10 @@ def test_two_processes_train_what_one_does(boxes, tmp_path):
     assert followed.plan.parts == 2
     lacewing.train(boxes.data, tmp_path / "one", recipe=followed)
     one, two = (load_file(tmp_path / x / "heads.safetensors") for x in ("one", "two"))
-    learned = [x for x in one if x.endswith("weight") and not x.startswith("namer")]
+    learned = [x for x in one if x.endswith("weight")]
     assert any(x.startswith("backbone") for x in learned)
     for name in learned:
-        torch.testing.assert_close(two[name], one[name], atol=2e-2, rtol=0, msg=name)
+        torch.testing.assert_close(two[name], one[name], atol=2e-5, rtol=1e-3, msg=name)
 
 
 def test_two_processes_agree_on_a_plan_under_the_clock(names, tmp_path):
