@@ -31,7 +31,7 @@ NOT_RUN = {
     "a camera": r"rtsp://|camera:",
     "a language model's server": r"--llm|LanguageModel",
     "a GPU": r"cuda",
-    "a cluster, or several processes": r"scout[-_]batch|torchrun|accelerate launch",
+    "a cluster, or several processes": r"parquet|torchrun|accelerate launch",
     "object storage": r"\b(s3|gs)://",
     "an open port": r"--host",
     "no end": r"--watch|watch=",
