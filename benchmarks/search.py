@@ -45,10 +45,10 @@ def variants(found: Recipe) -> dict[str, Recipe]:
     }
 
 
-def measured(data: Path, model: Path) -> tuple[np.ndarray, float]:
-    """Whether each validation photo is named rightly, and the backbone's mean milliseconds."""
+def measured(data: Path, model: Path, split: str = "val") -> tuple[np.ndarray, float]:
+    """Whether each photo of a split is named rightly, and the backbone's mean milliseconds."""
     scout, right, times = lacewing.Scout(model), [], []
-    for sample in load_dataset(data).splits["val"]:
+    for sample in load_dataset(data).splits[split]:
         photo = scout.read(sample.path)
         right.append(scout.find(photo)[0].candidates[0].label == sample.labels[0])
         pixels = window_pixels(photo, WHOLE_PHOTO[0], scout.model.manifest.preprocessing.size)

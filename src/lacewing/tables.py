@@ -166,7 +166,7 @@ def _sheets(path: Path, layouts: Sequence[Layout], notes: list[str]) -> Iterator
 
     try:
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
-            sheets = [book.get_sheet_by_name(name) for name in book.sheet_names]
+            sheets = [book.get_sheet_by_name(x, load_merged_cells=False) for x in book.sheet_names]
     except (CalamineError, OSError) as error:
         raise DataError(f"{path} does not open as a workbook: {error}.") from error
     for sheet in sheets:

@@ -12,6 +12,8 @@ from drawings import DISC, network_input, scene, write
 
 import lacewing
 from lacewing.errors import BudgetError, DataError, ExportError
+from lacewing.evaluation.evaluate import answer
+from lacewing.evaluation.scores import score
 from lacewing.networks.adaptive import Complexity
 from lacewing.networks.cells import EDGES
 from lacewing.runtime.model import load_model
@@ -23,6 +25,7 @@ from lacewing.training.recipe import Plan, Stretch
 from lacewing.training.recipes import RECIPES, load_recipe
 from lacewing.training.search_step import architecture_gradient
 from lacewing.training.spatial_time import spatial_time
+from lacewing.training.students import student_corpus
 
 TIMES = dict(zip(deriving.NAMES, (0, 1, 1, 9, 3, 2, 4), strict=True))
 LATENCIES = Latencies(fixed=5, cells=(1, 1), operations=(TIMES, TIMES))
@@ -166,6 +169,14 @@ def test_a_model_is_distilled_pruned_and_quantised(names, tmp_path, command, mon
         ).out
     )
     assert (done["after"]["score"], done["parity"]) == (1, 1)
+    # What was calibrated is the int8 graph that ships: a float one would be differently sure.
+    (stored,) = load_model(tmp_path / "out").manifest.scores.values()
+    validation = student_corpus(
+        lacewing.Scout(names.model), names.data, given["unlabelled"], False
+    ).val
+    scout = lacewing.Scout(tmp_path / "out")
+    again = score(answer(scout, validation, progress=False)[0], scout.model)
+    assert again.ece == pytest.approx(stored["ece"], abs=2e-4)
     assert done["file_megabytes"] < 1.3 < 20 < done["before"]["megabytes"]
     assert "QLinearConv" in {
         node.op_type for node in onnx.load(tmp_path / "out/model.onnx").graph.node

@@ -72,14 +72,14 @@ def test_the_saved_recipe_repeats_the_run(boxes, tmp_path):
 
 
 def test_an_interrupted_run_equals_an_uninterrupted_one(boxes, tmp_path, monkeypatch):
-    calls, loss = itertools.count(1), LocatingStep.losses
+    calls, loss = itertools.count(1), LocatingStep.loss
 
     def interrupted(self, *arguments):
         if next(calls) == 110:
             raise KeyboardInterrupt
         return loss(self, *arguments)
 
-    monkeypatch.setattr(LocatingStep, "losses", interrupted)
+    monkeypatch.setattr(LocatingStep, "loss", interrupted)
     with pytest.raises(KeyboardInterrupt):
         train(boxes.data, tmp_path / "model", recipe="quick", steps=120)
     assert not (tmp_path / "model").exists()

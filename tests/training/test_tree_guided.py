@@ -60,7 +60,7 @@ def test_a_tree_head_learns_from_labels_that_stop_short(shapes, tmp_path, head):
 
 
 def test_the_papers_form_learns_exports_and_runs(tiny_swin, tmp_path, monkeypatch):
-    monkeypatch.setattr(tuning_step, "accelerator", lambda: (torch.device("cpu"), False))
+    monkeypatch.setattr(tuning_step, "_has_bfloat16", lambda _: False)
     data = write_class_folders(tmp_path / "data", range(24))
     plan = Plan(epochs=20, batch=16, namer=Stretch(steps=30), knowledge=Stretch(steps=5))
     small = {"backbone": tiny_swin, "backbone_rate": 1e-3, "guard": False, "plan": plan}

@@ -8,7 +8,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-import torch
 from drawings import DISC, ground, stranger, write, write_class_folders
 from PIL import ImageDraw
 
@@ -25,7 +24,7 @@ from lacewing.training.tuning_step import TuningStep
 
 
 def test_the_papers_recipe_learns_from_random_weights(names, tiny_swin, tmp_path, monkeypatch):
-    monkeypatch.setattr(tuning_step, "accelerator", lambda: (torch.device("cpu"), False))
+    monkeypatch.setattr(tuning_step, "_has_bfloat16", lambda _: False)
     plan = Plan(epochs=20, batch=16, namer=Stretch(steps=50))
     recipe = RECIPES["swin-aarnet"].changed(backbone=tiny_swin, backbone_rate=1e-3, plan=plan)
     outcome = lacewing.train(names.data, tmp_path / "model", recipe=recipe)
@@ -44,17 +43,18 @@ def test_last_blocks_learn_from_cached_activations_and_resume(names, tmp_path, m
     first = lacewing.train(names.data, tmp_path / "first", recipe=recipe, steps=16)
     assert np.mean(first.losses["backbone"][-3:]) < 0.8 * first.losses["backbone"][0]
     assert 30e6 < len(first.model.backbone) < 36e6  # The last stage, and none of the rest.
-    calls, losses = itertools.count(1), TuningStep.losses
+    calls, losses = itertools.count(1), TuningStep.loss
 
     def interrupted(self, *arguments):
         assert not any(weight.grad is not None for weight in self._trunk.steps[3].parameters())
         monkeypatch.setattr(self._trunk.steps[1], "forward", None)  # All of it is in the cache.
         if next(calls) == 12:
             raise KeyboardInterrupt
-        yield from losses(self, *arguments)
+        loss = losses(self, *arguments)
         monkeypatch.delattr(self._trunk.steps[1], "forward")
+        return loss
 
-    monkeypatch.setattr(TuningStep, "losses", interrupted)
+    monkeypatch.setattr(TuningStep, "loss", interrupted)
     monkeypatch.setattr("lacewing.training.driver.CHECKPOINT_STEPS", 5)
     with pytest.raises(KeyboardInterrupt):
         lacewing.train(names.data, tmp_path / "again", recipe=recipe, steps=16)
@@ -64,7 +64,7 @@ def test_last_blocks_learn_from_cached_activations_and_resume(names, tmp_path, m
 
 
 def test_a_detector_is_tuned_in_mixed_precision(boxes, tiny_swin, tmp_path, monkeypatch):
-    monkeypatch.setattr(tuning_step, "accelerator", lambda: (torch.device("cpu"), True))
+    monkeypatch.setattr(tuning_step, "_has_bfloat16", lambda _: True)
     recipe = Recipe(backbone=tiny_swin, tune=2, locator="compact", views_per_photo=1)
     outcome = lacewing.train(boxes.data, tmp_path / "model", recipe=recipe, steps=40)
     assert np.mean(outcome.losses["backbone"][-5:]) < 0.8 * outcome.losses["backbone"][0]

@@ -23,9 +23,9 @@ from lacewing.scouting.pipeline import Scout
 
 _LISTED = pa.schema(
     {
-        "photo": pa.string(),
+        "photo": pa.large_string(),  # A plain column holds only 2 GB.
         "place": pa.int32(),
-        "path": pa.string(),
+        "path": pa.large_string(),
         "sidecars": pa.list_(pa.string()),
     }
 )
@@ -140,7 +140,7 @@ def _share_out(
         batch_size=None,
         batch_format="pyarrow",
         compute=ray.data.ActorPoolStrategy(
-            min_size=1, max_size=len(blocks), initial_size=min(workers, len(blocks))
+            min_size=1, max_size=(most := min(workers, len(blocks))), initial_size=most
         ),
         num_cpus=1,
         num_gpus=1 if gpus else 0,

@@ -82,11 +82,12 @@ class Results:
         self._put(f"part-{photos.hexdigest()[:32]}.parquet", content.getvalue())
 
     def read(self, columns: list[str]) -> pa.Table:
-        """Some columns of all the rows so far."""
+        """Some columns of text, of all the rows so far."""
+        schema = pa.schema(dict.fromkeys(columns, pa.large_string()))
         if not (parts := [x.path for x in self._files() if x.extension == "parquet"]):
-            return report_schema().empty_table().select(columns)
+            return schema.empty_table()
         return parquet.read_table(
-            parts, columns=columns, filesystem=self.place.system, partitioning=None
+            parts, schema=schema, filesystem=self.place.system, partitioning=None
         )
 
     def _files(self) -> list[fs.FileInfo]:

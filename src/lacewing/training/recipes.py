@@ -14,9 +14,7 @@ _EITHER_SIZE = "tree-guided"
 _TREE_GUIDED = Recipe(
     head="decoder", knowledge_attention="map", path_weight=1, embedding_weight=0.5
 )
-_SMALL = Recipe(
-    backbone="mobile", backbone_rate=2e-3, rate_decay=1, regime=Regime(weight_decay=0.05)
-)
+_SMALL = Regime(weight_decay=0.05)
 RECIPES = {
     "default": Recipe(),
     "quick": Recipe(size=112, views_per_photo=2, tune=0, second_look=False, co_occurrence=False),
@@ -69,8 +67,9 @@ RECIPES = {
         regime=Regime(weight_decay=0.01, cosine=True, ramp=5 / 200),
         plan=Plan(epochs=200, batch=64),
     ),
-    "mobile": _SMALL,
-    "search": _SMALL.model_copy(update={"backbone": "searched", "backbone_rate": 4e-3}),
+    # At higher rates its early layers forget more than a few photos can teach them.
+    "mobile": Recipe(backbone="mobile", backbone_rate=1e-3, rate_decay=0.5, regime=_SMALL),
+    "search": Recipe(backbone="searched", backbone_rate=4e-3, rate_decay=1, regime=_SMALL),
     "agrinas": Recipe(
         backbone="searched",
         search=Search(order=2, depth=6, adaptive=True, rate=1e-3),

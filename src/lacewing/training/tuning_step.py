@@ -27,7 +27,7 @@ from lacewing.training.recipe import Plan, Recipe
 from lacewing.training.viewing import named_regions
 from lacewing.training.views import Views
 
-_PASSES, _PASSES_FROM_SCRATCH = 30, 300  # Over the photos.
+_PASSES, _PASSES_OF_MOBILE, _PASSES_FROM_SCRATCH = 30, 60, 300  # Over the photos.
 _SMOOTHING = 0.1
 _TOLD = 4  # One view in so many is the teacher's too.
 
@@ -92,6 +92,8 @@ class TuningStep:
         self.groups: Groups = [*groups, *locator_groups(heads.locator, recipe)]
         self.regime = recipe.regime.model_copy(update={"clip": recipe.regime.clip or 1})
         passes = _PASSES if recipe.pretrained and not recipe.small else _PASSES_FROM_SCRATCH
+        if recipe.backbone == "mobile" and not recipe.locator:  # To locate is new to it.
+            passes = _PASSES_OF_MOBILE
         self._pool = views.enough() * _TOLD // (2 * self._part)
         self.enough = max(300, int(passes * views.windows) // (self._part * self.parts))
 
