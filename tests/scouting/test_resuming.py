@@ -30,8 +30,8 @@ def reads(monkeypatch):
     return names
 
 
-def test_a_stopped_batch_carries_on_and_gives_the_same_reports(folder, tmp_path, reads):
-    scout, how = Scout(min_presence=0.05), {"notes": "brown rings", "resume": tmp_path / "kept"}
+def test_a_stopped_batch_carries_on_and_gives_the_same_reports(folder, reads):
+    scout, how = Scout(min_presence=0.05), {"notes": "brown rings", "resume": folder / "kept"}
     write(folder / os.fsdecode(b"caf\xe9.png"), scene(9, 0)[0])
     whole = list(scout.run(folder, notes="brown rings"))
     stopped = scout.run(folder, **how)

@@ -10,7 +10,7 @@ from lacewing.staging import CONTENTS
 # Anything else is tried as a photo, so that a format we lack gets an error and not silence.
 _COMPANIONS = {
     *(".txt", ".md", ".csv", ".tsv", ".json", ".xml", ".yaml", ".yml", ".html", ".log"),
-    *(".xmp", ".aae", ".db", ".ini", ".cache", ".names", ".data"),
+    *(".xmp", ".aae", ".db", ".ini", ".cache", ".names", ".data", ".parquet"),
 }
 
 

@@ -48,6 +48,8 @@ def with_kept(jobs: Iterable[Job], kept: "KeptReports", settings: str) -> Iterat
         if not isinstance(job.shot, Path):
             yield job
             continue
+        if kept.owns(job.shot):
+            continue
         sidecars = (find_sidecar(job.shot, marks) for marks in (DEPTH, INFRARED))
         inputs = settings, job.told, [file_stamp(x) for x in (job.shot, *sidecars) if x]
         stamp = hashlib.sha256(ascii(inputs).encode()).hexdigest()[:32]

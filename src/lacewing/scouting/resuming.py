@@ -23,8 +23,13 @@ _REPORT.rebuild(_types_namespace={"Diagnosis": Diagnosis})
 class KeptReports:
     """Each photo's last report, under a ``stamp`` that stands for all that went into it."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection, self._committed = connection, time.monotonic()
+    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+        self._connection, self._path, self._committed = connection, path, time.monotonic()
+
+    def owns(self, path: Path) -> bool:
+        """Whether a file is this one or its journal, which may lie among the photos."""
+        named = path.name.removesuffix("-journal") == self._path.name
+        return named and path.parent.samefile(self._path.parent)
 
     def get(self, photo: str, stamp: str) -> Report | None:
         """The report, unless the photo or a setting has changed since."""
@@ -49,7 +54,7 @@ def kept_reports(path: Path) -> Iterator[KeptReports]:
         with closing(sqlite3.connect(path, timeout=0, check_same_thread=False)) as connection:
             _claim(connection, path)
             try:
-                yield KeptReports(connection)
+                yield KeptReports(connection, path)
             finally:
                 connection.commit()
     except sqlite3.Error as error:
