@@ -177,6 +177,8 @@ def test_a_model_is_distilled_pruned_and_quantised(names, tmp_path, command, mon
     scout = lacewing.Scout(tmp_path / "out")
     again = score(answer(scout, validation, progress=False)[0], scout.model)
     assert again.ece == pytest.approx(stored["ece"], abs=2e-4)
+    naming = scout.model.manifest.calibration.photo
+    assert naming.strange == pytest.approx(naming.familiar, abs=0.002)
     assert done["file_megabytes"] < 1.3 < 20 < done["before"]["megabytes"]
     assert "QLinearConv" in {
         node.op_type for node in onnx.load(tmp_path / "out/model.onnx").graph.node

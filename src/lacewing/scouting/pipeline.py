@@ -2,8 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Generator, Iterable, Iterator, Sequence
-from contextlib import closing, nullcontext
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -16,14 +15,12 @@ from lacewing.knowledge.graph import Graph
 from lacewing.knowledge.places import additions_store, builtin_store
 from lacewing.paths import PathName
 from lacewing.photos.reader import Photo, read_photo
-from lacewing.photos.video import Frame
 from lacewing.runtime.containment import model_files
 from lacewing.runtime.devices import AUTO, choose_gpu
 from lacewing.runtime.model import STARTER, load_model
-from lacewing.runtime.workers import stream
 from lacewing.scouting.depth import with_distances
 from lacewing.scouting.heat import class_activation
-from lacewing.scouting.jobs import Job, with_kept, with_notes
+from lacewing.scouting.jobs import Job, Seen, work_through
 from lacewing.scouting.looking import Looking
 from lacewing.scouting.meaning import Meaning
 from lacewing.scouting.naming import Naming
@@ -34,13 +31,12 @@ from lacewing.scouting.scope import unassessed
 from lacewing.scouting.sources import shots, watched
 from lacewing.scouting.summary import Batch, Summary
 from lacewing.scouting.thresholds import read_effort, read_thresholds
-from lacewing.scouting.tracking import thumbnail, tracked
+from lacewing.scouting.tracking import thumbnail
 
 if TYPE_CHECKING:
     from lacewing.scouting.diagnosing import Diagnosing
 
 _SMALLEST_TILE, _MOST_HEAT_MAPS = 32, 25
-_Seen = tuple[Report, Floats | None]  # With a frame's thumbnail, for tracking.
 
 
 class Scout:
@@ -163,33 +159,9 @@ class Scout:
             usual = FieldNotes(crop or "", notes or "")
             told = NotesTable(Path(notes_table), usual, self._diagnosing.crop)
         rounds = watched(sources) if watch else [sources]
-        return self._reports((shots(x, fps, seconds) for x in rounds), told, resume)
-
-    def _reports(
-        self,
-        rounds: Iterable[Iterable[Path | Frame]],
-        told: FieldNotes | NotesTable | None,
-        resume: PathName | None,
-    ) -> Generator[Report, None, None]:
-        """Each round is finished before the next is asked for, which may be a long wait."""
-        if resume:
-            from lacewing.scouting.resuming import kept_reports
-        with kept_reports(Path(resume)) if resume else nullcontext() as kept:
-
-            def keeping(seen: Iterable[tuple[Job, _Seen]]) -> Iterator[_Seen]:
-                for job, (report, view) in seen:
-                    if kept and job.stamp and not report.error:
-                        kept.put(report, job.stamp)
-                    yield report, view
-
-            for found in rounds:
-                jobs = with_notes(found, told)
-                jobs = with_kept(jobs, kept, self.fingerprint) if kept else jobs
-                seen = stream(lambda job: (job, self._see(job)), jobs, self.looking.workers)
-                with closing(seen):
-                    yield from tracked(keeping(seen))
-        if isinstance(told, NotesTable):
-            told.warn_of_unused()
+        found = (shots(x, fps, seconds) for x in rounds)
+        keeping = (Path(resume), self.fingerprint) if resume else None
+        return work_through(found, told, self._see, self.looking.workers, keeping)
 
     def look(self, path: PathName, *, crop: str | None = None, notes: str | None = None) -> Report:
         """The report on one photo. If it cannot be read, the report's ``error`` says why."""
@@ -233,7 +205,7 @@ class Scout:
     def _regions(self, photo: Photo) -> Regions:
         return self.looking.regions(photo, partial(self._naming.likely, self._min_presence))
 
-    def _see(self, job: Job) -> _Seen:
+    def _see(self, job: Job) -> Seen:
         if job.kept:
             return job.kept, None
         shot, told, name = job.shot, job.told, self.model.manifest.name

@@ -116,6 +116,17 @@ def make_gallery(corpus: Corpus, plain: Sequence[Seen], heads: HeadSet, recipe: 
     )
 
 
+def _without_vague_names(model: Model) -> Model:
+    """A photo that is not familiar is unknown, and gets no name above the classes.
+
+    A small backbone has seen only the user's photos, so it puts any scene fairly near to them.
+    """
+    if not (photo := model.manifest.calibration.photo):
+        return model
+    strict = photo.model_copy(update={"strange": photo.familiar - 0.001})
+    return with_calibration(model, model.manifest.calibration.model_copy(update={"photo": strict}))
+
+
 def calibrate_and_score(
     model: Model, corpus: Corpus, held_out: Sequence[HeldOut], plain: Labelled, recipe: Recipe
 ) -> tuple[Model, dict[str, Scores]]:
@@ -135,6 +146,7 @@ def calibrate_and_score(
     model = calibrate(
         model, cases, unrelated, unknown_rate=recipe.unknown_rate, caution_rate=recipe.caution_rate
     )
+    model = _without_vague_names(model) if recipe.small else model
     model, naming = replace(model, remembered=remember(cases, unrelated, plain)), Naming(model)
     answers = [
         Answer(photo.sample, photo.size, naming.findings(case.regions, photo.size, FAINT))
