@@ -14,6 +14,7 @@ from lacewing.photos.reader import Photo
 from lacewing.photos.thumbnails import picture_address, thumbnail
 from lacewing.runtime.gallery import Gallery, load_gallery
 from lacewing.runtime.model import STARTER
+from lacewing.runtime.workers import stream
 from lacewing.scouting.heat import Sight, class_activation, feature_maps, grad_cam, overlay
 from lacewing.scouting.pipeline import Scout
 from lacewing.scouting.results import Finding
@@ -87,14 +88,15 @@ def explain(
         raise PhotoError(f"{photo}: {error}") from error
     gallery, findings = load_gallery(Path(model or STARTER)), scout.find(read)[:_FINDINGS]
     sights = scout.looking.sights(read, [x.box for x in findings])
-    evidence = [
-        _evidence(scout, gallery, finding, sight, label or finding.candidates[0].label)
-        for finding, sight in zip(findings, sights, strict=True)
-    ]
+    labels = [label or finding.candidates[0].label for finding in findings]
+    cases = zip(findings, sights, labels, strict=True)
+    evidence = [*stream(lambda case: _evidence(scout, gallery, *case), cases)]
     explanation = Explanation(str(photo), known.manifest.name, tuple(evidence))
     if out:
         layers = len(known.manifest.recipe.get("layers", [0]))
-        pictures = [_pictures(read, *x, layers, data) for x in zip(evidence, sights, strict=True)]
+        by_window = {one.window: sight for one, sight in zip(evidence, sights, strict=True)}
+        maps = {window: feature_maps(sight, layers) for window, sight in by_window.items()}
+        pictures = [*stream(lambda one: _pictures(read, one, maps[one.window], data), evidence)]
         with staged_folder(Path(out), overwrite=overwrite) as folder:
             values = {"explanation": explanation, "pictures": pictures}
             write_page(folder / "report.html", "explanation.html", **values)
@@ -122,13 +124,13 @@ def _evidence(
 
 
 def _pictures(
-    photo: Photo, evidence: Evidence, sight: Sight, layers: int, data: PathName | None
+    photo: Photo, evidence: Evidence, features: list[Image.Image], data: PathName | None
 ) -> dict[str, list[str | None]]:
-    plain = thumbnail(photo.image, sight.window, _SIDE)
+    plain = thumbnail(photo.image, np.array(evidence.window), _SIDE)
     heated = [plain.copy(), plain.copy()]
     for picture, heat in zip(heated, (evidence.grad_cam, evidence.class_activation), strict=True):
         overlay(picture, np.array(heat))
-    maps = [x.resize(plain.size, Image.Resampling.NEAREST) for x in feature_maps(sight, layers)]
+    maps = [x.resize(plain.size, Image.Resampling.NEAREST) for x in features]
     return {
         "heat": [picture_address(x) for x in (plain, *heated)],
         "features": [*map(picture_address, maps)],
