@@ -92,7 +92,7 @@ class Search(Record):
     """How a small network is found. ``depth`` is its most cells, and ``rate`` the shares'."""
 
     order: int = Field(default=1, ge=1, le=2)
-    entropy_weight: float = 0.01
+    entropy_weight: float = -0.01
     milliseconds: PositiveFloat | None = None
     depth: int = Field(default=4, ge=2, le=16)
     adaptive: bool = False
