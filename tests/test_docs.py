@@ -54,6 +54,8 @@ PLACEHOLDERS = {
     "NUMBER": "1",
     "N": "1",
     "P": "0.1",
+    "PX": "320",
+    "M": "2",
 }
 # These follow a command's own options, and so replace them.
 IN_BRIEF = {

@@ -77,19 +77,19 @@ def workers():
 
 
 def test_killing_workers_and_a_node_loses_and_doubles_nothing(cluster, boxes, tmp_path):
-    folder, out = photos(tmp_path / "in", range(160)), tmp_path / "out"
+    folder, out = photos(tmp_path / "in", range(280)), tmp_path / "out"
     write(folder / "broken.jpg", "junk")
     with ThreadPoolExecutor(1) as pool:
         job = pool.submit(lacewing.scout_to_parquet, folder, out, model=boxes.model)
         wait_for(lambda: job.done() or any(out.glob("*.parquet")))
         for worker in (killed := workers()):
             worker.kill()
-        cluster.remove_node(next(iter(cluster.worker_nodes)), allow_graceful=False)
         assert killed
-        assert len(rows(out)) < 161
+        assert len(rows(out)) < 281
+        cluster.remove_node(next(iter(cluster.worker_nodes)), allow_graceful=False)
         done = job.result()
     cluster.add_node(num_cpus=1, object_store_memory=10**8)
-    assert (done.photos, done.new, done.unreadable) == (161, 161, 1)
+    assert (done.photos, done.new, done.unreadable) == (281, 281, 1)
     assert rows(out) == alone(folder, boxes.model)
 
     lost = next(out.glob("*.parquet"))
@@ -97,7 +97,7 @@ def test_killing_workers_and_a_node_loses_and_doubles_nothing(cluster, boxes, tm
     lost.rename(out / ".left-by-a-crash.partial")
     photos(folder, range(300, 303))
     again = lacewing.scout_to_parquet([folder, folder / "row 1"], out, model=boxes.model)
-    assert (again.photos, again.new) == (164, count + 3)
+    assert (again.photos, again.new) == (284, count + 3)
     assert rows(out) == alone(folder, boxes.model)
     assert kept == {x: x.stat().st_mtime_ns for x in kept}
     with pytest.raises(OutputError, match="other settings"):

@@ -1,3 +1,4 @@
+import os
 import socket
 import subprocess
 import sys
@@ -15,10 +16,21 @@ from lacewing.training.spilling import spilled
 SMALL = "size: 112\nviews_per_photo: 1\nsecond_look: false\nco_occurrence: false\n"
 
 
-def on_two(*arguments):
-    launcher = ["-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
+def train_on(count, *arguments):
+    """With one thread each: the number of threads changes the rounding."""
+    launcher = [
+        "-m",
+        "torch.distributed.run",
+        f"--nproc-per-node={count}",
+        "--master-addr=127.0.0.1",
+    ]
     command = [sys.executable, *launcher, "--master-port", free_port(), "-m", "lacewing", "train"]
-    done = subprocess.run([*command, *map(str, arguments)], capture_output=True, text=True)
+    done = subprocess.run(
+        [*command, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        env=os.environ | {"OMP_NUM_THREADS": "1"},
+    )
     assert done.returncode == 0, done.stderr[-3000:]
     return done.stdout
 
@@ -30,11 +42,11 @@ def free_port():
 
 def test_two_processes_train_what_one_does(boxes, tmp_path):
     recipe = write(tmp_path / "recipe.yaml", SMALL + "tune: 1\n")
-    said = on_two(boxes.data, "--out", tmp_path / "two", "--recipe", recipe, "--steps", 12)
+    said = train_on(2, boxes.data, "--out", tmp_path / "two", "--recipe", recipe, "--steps", 12)
     assert said.count("The model is in") == 1
-    followed = Recipe.from_yaml(tmp_path / "two/recipe.yaml")
-    assert followed.plan.parts == 2
-    lacewing.train(boxes.data, tmp_path / "one", recipe=followed)
+    followed = tmp_path / "two/recipe.yaml"
+    assert Recipe.from_yaml(followed).plan.parts == 2
+    train_on(1, boxes.data, "--out", tmp_path / "one", "--recipe", followed)
     one, two = (load_file(tmp_path / x / "heads.safetensors") for x in ("one", "two"))
     learned = [x for x in one if x.endswith("weight")]
     assert any(x.startswith("backbone") for x in learned)
@@ -43,7 +55,7 @@ def test_two_processes_train_what_one_does(boxes, tmp_path):
 
 
 def test_two_processes_agree_on_a_plan_under_the_clock(names, tmp_path):
-    on_two(names.data, "--out", tmp_path / "two", "--recipe", "quick", "--minutes", 5)
+    train_on(2, names.data, "--out", tmp_path / "two", "--recipe", "quick", "--minutes", 5)
     assert lacewing.evaluate(names.data, tmp_path / "two", split="all").accuracy > 0.9
     assert [x.name for x in tmp_path.iterdir()] == ["two"]
 

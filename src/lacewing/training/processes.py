@@ -1,4 +1,4 @@
-"""One training on several processes, as torchrun and ``accelerate launch`` start them.
+"""One training on several processes, as torchrun starts them.
 
 All go through the same stages. They share out the views and the parts of each batch, and take the
 first one's word for whatever depends on a clock or a disk. Only the first writes. In a lone process
