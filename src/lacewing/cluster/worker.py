@@ -82,8 +82,7 @@ class Worker:
         return {"photos": [len(batch)], "fault": [""]}
 
     def _reports(self, scout: Scout, rows: list[dict[str, Any]]) -> Iterator[Report]:
-        for row in rows:
-            place = self._places[row["place"]]
+        for place in (self._places[x] for x in dict.fromkeys(row["place"] for row in rows)):
             if not place.scheme and not Path(place.path).exists():
                 raise LacewingError(f"A node has no {place.path}. Every node must see the photos.")
         names: dict[str, str] = {}

@@ -98,11 +98,11 @@ class TreeDecoder:
 
     @cached_property
     def _session(self) -> Any:
-        published = self.language_model
-        from lacewing.runtime.assembling import with_weights
+        if not (published := self.language_model):
+            return open_session(self.graph)
+        from lacewing.runtime.assembling import with_weights  # It imports onnx, which is slow.
 
-        source = fetch_weights(published, self.weights) if published else None
-        return open_session(with_weights(self.graph, source) if source else self.graph)
+        return open_session(with_weights(self.graph, fetch_weights(published, self.weights)))
 
     @cached_property
     def _prompts(self) -> Prompts:

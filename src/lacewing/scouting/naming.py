@@ -76,17 +76,19 @@ class Naming:
 
     def likely(self, min_presence: float, subjects: Integers, evidence: Floats) -> Flags:
         """Which boxes could be reported, whatever the namer makes of them."""
-        odds = (evidence * self._presence[subjects]).sum(axis=1)
-        return np.asarray(sigmoid(odds + self._most_lift) >= min_presence)
+        return np.asarray(sigmoid(self._odds(subjects, evidence) + self._most_lift) >= min_presence)
+
+    def _odds(self, subjects: Integers, evidence: Floats) -> Floats:
+        return np.asarray((evidence * self._presence[subjects]).sum(axis=1))
 
     def read_boxes(self, regions: Regions, min_presence: float) -> list[Reading]:
         """Each box that is likely enough to mark a real thing, by itself."""
         classifier, readings = self._model.classifier, []
+        odds = self._odds(regions.subjects, regions.evidence)
         likely = self.likely(min_presence, regions.subjects, regions.evidence)
         for index, subject in enumerate(self._calibration.subjects):
             if not len(rows := np.flatnonzero((regions.subjects == index) & likely)):
                 continue
-            odds = regions.evidence @ self._presence[index]
             embeddings = regions.embeddings[rows]
             probabilities, share = within_subject(
                 subject.naming.scale * classifier.scores(embeddings), self._members[index]

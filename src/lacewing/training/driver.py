@@ -103,9 +103,8 @@ def _gradients(step: Step, seed: int, done: int, steps: int) -> float:
     total = 0.0
     for part in processes.own_share(step.parts):
         rng = np.random.default_rng([seed, number := done * step.parts + part])
-        torch.default_generator.manual_seed(
-            int(rng.integers(2**62))
-        )  # Dropout resumes exactly too.
+        # Dropout resumes exactly too.
+        torch.default_generator.manual_seed(int(rng.integers(2**62)))
         if (loss := step.loss(rng, number, done / steps)) is not None:
             total += loss.item() / step.parts
             torch.autograd.backward(loss / step.parts)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+import torch
 
 from lacewing.arrays import Floats, sigmoid
 from lacewing.photos.reader import photo_location
@@ -13,7 +14,6 @@ from lacewing.training.head_set import HeadSet
 from lacewing.training.held_out import HeldOut
 from lacewing.training.photo_graph_step import Nodes
 from lacewing.training.recipe import Recipe
-from lacewing.training.spilling import spilled
 from lacewing.training.viewing import Seen
 
 _OF_A_PHOTO = 4
@@ -21,7 +21,7 @@ _OF_A_PHOTO = 4
 
 def embedded(heads: HeadSet, views: Sequence[Seen]) -> Labelled:
     """The labelled regions of some views."""
-    pooled = spilled(view.pooled for view in views)
+    pooled = torch.cat([view.pooled for view in views])
     return Labelled(heads.embed(pooled).numpy(), np.concatenate([view.labels for view in views]))
 
 
